@@ -1,0 +1,63 @@
+import * as v from 'valibot'
+import type { Move } from '../../../journal/entry.ts'
+import { MYTHOS, poolAccount, REST, TRACK_KINDS } from './accounts.ts'
+import { trackAccount } from './character.ts'
+import type { Ruling } from './deeds.ts'
+import { playsWith } from './houseRules.ts'
+import { levelOf } from './levels.ts'
+import { characters, type Town, trackOf } from './town.ts'
+
+const Day = v.object({ day: v.number() })
+const Session = v.object({ session: v.number(), pool: v.number() })
+
+export function dayOf(town: Town): number {
+  let day = town.records('calendar', Day).get('day')?.day ?? 1
+  // An earlier morning from a phone that was apart can be the last to write the record.
+  while (town.settled(`morning:${day + 1}`)) day++
+  return day
+}
+
+const lastSession = (town: Town): v.InferOutput<typeof Session> =>
+  [...town.records('session', Session).values()].reduce((a, b) => (b.session > a.session ? b : a), {
+    session: 0,
+    pool: 0,
+  })
+
+export const sessionOf = (town: Town): number => lastSession(town).session
+
+/** The account that the GM places creep from. An earlier session's is left behind, and so expires. */
+export const currentPool = (town: Town): string => poolAccount(lastSession(town).pool)
+
+/** Each morning every character, present or not, regains 1 HP and 1 SP, up to the maximum. */
+export function morning(town: Town): Ruling {
+  const day = dayOf(town) + 1
+  const moves = [...characters(town).keys()].flatMap((who) =>
+    TRACK_KINDS.flatMap((kind): Move[] => {
+      const { now, max } = trackOf(town, kind, who)
+      return now < max ? [[REST, trackAccount(kind, who), 1]] : []
+    }),
+  )
+  return {
+    open: {
+      deed: { kind: 'morning', day },
+      key: `morning:${day}`,
+      moves,
+      facts: [['calendar', 'day', { day }]],
+    },
+  }
+}
+
+/** Each session gives the GM a pool of creep equal to the group's level. */
+export function startSession(town: Town): Ruling {
+  const session = sessionOf(town) + 1
+  const pool = (playsWith(town, 'poolCarriesOver') && lastSession(town).pool) || session
+  const level = levelOf(town)
+  return {
+    open: {
+      deed: { kind: 'session', session, pool: level },
+      key: `session:${session}`,
+      moves: [[MYTHOS, poolAccount(pool), level]],
+      facts: [['session', String(session), { session, pool }]],
+    },
+  }
+}

@@ -1,0 +1,48 @@
+import { refuse } from '../../../journal/action.ts'
+import { type Dice, diceFor } from '../../../journal/dice.ts'
+import { XP } from './accounts.ts'
+import { growth } from './character.ts'
+import type { Ruling } from './deeds.ts'
+import { characters, type Town } from './town.ts'
+
+export const XP_PER_LEVEL = 2000
+
+export const xpOf = (town: Town): number => town.pool(XP)
+export const levelAt = (xp: number): number => 1 + Math.floor(Math.max(0, xp) / XP_PER_LEVEL)
+export const levelOf = (town: Town): number => levelAt(xpOf(town))
+
+const levelKey = (level: number, who: string): string => `level:${level}:${who}`
+
+/** Each level is owed once to each character, however long they are away. This is the next one. */
+export function levelDue(town: Town, who: string): number | undefined {
+  for (let level = 2; level <= levelOf(town); level++) if (!town.settled(levelKey(level, who))) return level
+  return undefined
+}
+
+/** The player splits the roll after seeing it, so the same level always rolls the same. */
+export const levelDice = (level: number, who: string): Dice => diceFor(levelKey(level, who))
+
+export const rollLevel = (roll: Dice): { toShare: number; creep: number } => ({
+  toShare: roll(6),
+  creep: roll(6),
+})
+
+/** A level gives 1d6 to share between HP and SP, and 1d6 creep. */
+export function levelUp(
+  town: Town,
+  { who, level, hp }: { who: string; level: number; hp: number },
+  roll: Dice,
+): Ruling {
+  if (!characters(town).has(who)) return refuse('noSuchCharacter')
+  if (levelDue(town, who) !== level) return refuse('nothingDue')
+  const { toShare, creep } = rollLevel(roll)
+  if (!Number.isInteger(hp) || hp < 0 || hp > toShare) return refuse('badAmount')
+  const gains = { hp, sp: toShare - hp, creep }
+  return {
+    open: {
+      deed: { kind: 'levelUp', who, level, ...gains, dice: [toShare, creep] },
+      key: levelKey(level, who),
+      moves: growth(who, gains),
+    },
+  }
+}

@@ -1,0 +1,148 @@
+import { setIfUndefined } from 'lib0/map'
+import type * as v from 'valibot'
+import { inOrder, MAX_CLOCK, parseEntry } from './entry.ts'
+import { counts, file, type Line, placeOf, type Standing } from './line.ts'
+import { RecordBook, type Records } from './records.ts'
+import { EMPTY_TRACK, Track, type TrackState, trackNameOf } from './track.ts'
+
+/** Where a track's excess goes, so that all accounts still sum to zero. */
+export const SPILL = 'spill'
+
+/**
+ * Totals of a set of entries. They depend on the set alone: not on the order of arrival, and not
+ * on any game's rules.
+ */
+export class Journal {
+  readonly lines: Line[] = []
+  /** How many entries are kept but not counted, because their envelope is invalid. */
+  unreadable = 0
+  private clock = 0
+  private readonly byId = new Map<string, Line>()
+  private readonly byKey = new Map<string, Line[]>()
+  private readonly undone = new Set<string>()
+  private readonly pools = new Map<string, number>()
+  private readonly tracks = new Map<string, Track>()
+  private readonly books = new Map<string, RecordBook>()
+
+  /** Takes entries in any order, any number of times. Returns the lines that are new. */
+  add(texts: readonly unknown[]): Line[] {
+    const arrived: Line[] = []
+    for (const text of texts) {
+      const entry = parseEntry(text)
+      if (entry) arrived.push({ entry, text: text as string, standing: 'duplicate' })
+      else this.unreadable++
+    }
+    return arrived.sort((a, b) => inOrder(a.entry, b.entry)).filter((line) => this.enter(line))
+  }
+
+  /** The Lamport time for an entry that follows all of these. */
+  get nextTime(): number {
+    return Math.min(this.clock + 1, MAX_CLOCK)
+  }
+
+  line(id: string): Line | undefined {
+    return this.byId.get(id)
+  }
+
+  /** Every attempt at a once-only key, in order. */
+  attempts(key: string): readonly Line[] {
+    return this.byKey.get(key) ?? []
+  }
+
+  settled(key: string): boolean {
+    return this.attempts(key).some(counts)
+  }
+
+  pool(account: string): number {
+    return this.pools.get(account) ?? 0
+  }
+
+  track(name: string): TrackState {
+    return this.tracks.get(name)?.state ?? EMPTY_TRACK
+  }
+
+  trackAfter(name: string, line: Line): TrackState {
+    return this.tracks.get(name)?.after(line) ?? EMPTY_TRACK
+  }
+
+  records<T extends object>(type: string, schema: v.GenericSchema<unknown, T>): Records<T> {
+    return this.book(type).read(schema)
+  }
+
+  /** Every account that is not at zero. */
+  balances(): Map<string, number> {
+    const all = new Map(this.pools)
+    for (const [name, { state }] of this.tracks) {
+      all.set(`now/${name}`, state.now).set(`min/${name}`, state.min).set(`max/${name}`, state.max)
+      all.set(SPILL, (all.get(SPILL) ?? 0) + state.spilled)
+    }
+    return new Map([...all].filter(([, points]) => points !== 0))
+  }
+
+  private enter(line: Line): boolean {
+    const { id, at, key, undoes } = line.entry
+    this.clock = Math.max(this.clock, at)
+    for (const target of undoes ?? []) this.undo(target)
+
+    // Only a faulty phone reuses an id. All phones must still keep the same one of the two.
+    const twin = this.byId.get(id)
+    if (twin && twin.text <= line.text) return false
+    if (twin) this.remove(twin)
+
+    this.byId.set(id, line)
+    file(this.lines, line)
+    if (key !== undefined)
+      file(
+        setIfUndefined(this.byKey, key, (): Line[] => []),
+        line,
+      )
+    this.judge(line)
+    return true
+  }
+
+  private undo(id: string): void {
+    this.undone.add(id)
+    const target = this.byId.get(id)
+    if (target) this.judge(target)
+  }
+
+  private remove(line: Line): void {
+    this.setStanding(line, 'duplicate')
+    this.lines.splice(placeOf(this.lines, line), 1)
+    const rivals = line.entry.key === undefined ? undefined : this.byKey.get(line.entry.key)
+    rivals?.splice(rivals.indexOf(line), 1)
+    if (rivals?.[0]) this.judge(rivals[0])
+  }
+
+  /** Of the lines that share a key, the first that nobody undid counts. */
+  private judge(line: Line): void {
+    const { key } = line.entry
+    let taken = false
+    for (const rival of key === undefined ? [line] : this.attempts(key)) {
+      const undone = this.undone.has(rival.entry.id)
+      this.setStanding(rival, undone ? 'undone' : taken ? 'duplicate' : 'counted')
+      taken ||= !undone
+    }
+  }
+
+  private setStanding(line: Line, standing: Standing): void {
+    const sign = Number(standing === 'counted') - Number(counts(line))
+    line.standing = standing
+    if (sign === 0) return
+    for (const [from, to, points] of line.entry.moves ?? []) {
+      this.post(from, -sign * points, line)
+      this.post(to, sign * points, line)
+    }
+    for (const [type, id] of line.entry.facts ?? []) this.book(type).touch(id, line)
+  }
+
+  private post(account: string, points: number, line: Line): void {
+    const name = trackNameOf(account)
+    if (name === undefined) this.pools.set(account, this.pool(account) + points)
+    else setIfUndefined(this.tracks, name, () => new Track(name)).touch(line)
+  }
+
+  private book(type: string): RecordBook {
+    return setIfUndefined(this.books, type, () => new RecordBook(type))
+  }
+}

@@ -1,0 +1,58 @@
+import { promisifyRequest, set, update } from 'idb-keyval'
+import * as v from 'valibot'
+import { chunkPrefix } from './chunks.ts'
+import { keysUnder, store } from './database.ts'
+
+export const STORED_FORMAT = 1
+
+/** What one phone knows of one table and keeps out of the shared document. Keys are base64url. */
+const Seat = v.looseObject({
+  format: v.literal(STORED_FORMAT),
+  table: v.string(),
+  member: v.string(),
+  deviceKeys: v.object({ public: v.string(), private: v.string() }),
+  /** What members share and strangers lack. The epoch lets a table replace it. */
+  secret: v.object({ epoch: v.number(), key: v.string() }),
+  /** The recovery code of each ledger that this phone can open. */
+  recoveryCodes: v.array(v.string()),
+  codeWrittenDown: v.optional(v.boolean()),
+  lock: v.optional(
+    v.object({
+      salt: v.string(),
+      hash: v.string(),
+      locked: v.boolean(),
+      misses: v.optional(v.number()),
+      missedAt: v.optional(v.number()),
+    }),
+  ),
+  practice: v.optional(v.boolean()),
+  /** The member whose seat is being tried, at a practice table. */
+  actingAs: v.optional(v.string()),
+  /** Copied from the document, so that the list of tables need not open each one. */
+  label: v.optional(v.object({ game: v.string(), name: v.string() })),
+  openedAt: v.number(),
+})
+
+export type Seat = v.InferOutput<typeof Seat>
+
+const seatKey = (table: string): string => `seat/${table}`
+
+/** The most recently opened first. A seat that this release cannot read is left alone and counted. */
+export async function loadSeats(): Promise<{ seats: Seat[]; unreadable: number }> {
+  const stored = await store('readonly', (all) => promisifyRequest<unknown[]>(all.getAll(keysUnder('seat/'))))
+  const seats = stored.filter((seat) => v.is(Seat, seat)).sort((a, b) => b.openedAt - a.openedAt)
+  return { seats, unreadable: stored.length - seats.length }
+}
+
+export const addSeat = (seat: Seat): Promise<void> => set(seatKey(seat.table), seat, store)
+
+/** Changes only the given fields, so that another tab's changes survive. */
+export const changeSeat = (seat: Seat, change: Partial<Seat>): Promise<void> =>
+  update<Seat>(seatKey(seat.table), (stored) => ({ ...(stored ?? seat), ...change }), store)
+
+export const eraseTable = (table: string): Promise<void> =>
+  store('readwrite', (all) => {
+    all.delete(seatKey(table))
+    all.delete(keysUnder(chunkPrefix(table)))
+    return promisifyRequest(all.transaction)
+  })

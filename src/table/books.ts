@@ -1,0 +1,111 @@
+import { batch, signal } from '@preact/signals'
+import type * as Y from 'yjs'
+import { type Action, isRefusal, newId, type Refusal, refuse, stamp } from '../journal/action.ts'
+import { parseEntry } from '../journal/entry.ts'
+import { Journal } from '../journal/journal.ts'
+import type { Line } from '../journal/line.ts'
+import { Turns } from '../sync/turns.ts'
+import type { Ledger } from './ledger.ts'
+import { Pages } from './pages.ts'
+
+export type Outcome<Why extends string> = { id: string } | Refusal<Why | 'locked' | 'tooLong'>
+
+/** The two journals in one document: the open one, and the ledger on a phone that has its key. */
+export class Books {
+  readonly journal = new Journal()
+  readonly ledger = signal<Ledger | undefined>(undefined)
+  /** These count up when a journal changes. Sealed lines move nothing on a phone without the key. */
+  readonly revision = signal(0)
+  readonly ledgerRevision = signal(0)
+  /** The open lines that came in last. */
+  readonly arrived = signal<Line[]>([])
+  private readonly openPages: Pages
+  private readonly sealedPages: Pages
+  private readonly turns = new Turns()
+
+  constructor(
+    private readonly doc: Y.Doc,
+    member: string,
+  ) {
+    this.openPages = new Pages(doc, 'journal', member)
+    this.sealedPages = new Pages(doc, 'sealed', member)
+    this.read()
+    doc.on('afterTransaction', this.read)
+  }
+
+  /**
+   * Runs a rule and records what it decides. Rules take turns, so each sees what the one before it
+   * did, even while that is being sealed. `alongside` joins the same transaction.
+   */
+  act<Why extends string>(
+    by: string,
+    rule: () => Action | Refusal<Why>,
+    alongside?: () => void,
+  ): Promise<Outcome<Why>> {
+    return this.turns.take(async (): Promise<Outcome<Why>> => {
+      const action = rule()
+      if (isRefusal(action)) return action as Refusal<Why>
+      const ledger = this.ledger.peek()
+      if (action.sealed && !ledger) return refuse('locked')
+
+      const id = newId()
+      const open = action.open && stamp(action.open, this.journal, id, by)
+      const secret =
+        ledger && action.sealed && stamp(action.sealed, ledger.journal, id, by, this.journal.nextTime - 1)
+      if ([open, secret].some((entry) => entry && !parseEntry(entry))) return refuse('tooLong')
+      const sealed = secret && (await ledger.seal(secret))
+
+      batch(() => {
+        this.doc.transact(() => {
+          if (open) this.openPages.append(open)
+          if (sealed) this.sealedPages.append(sealed)
+          alongside?.()
+        })
+        if (secret && ledger.journal.add([secret]).length) this.ledgerRevision.value++
+      })
+      return { id }
+    })
+  }
+
+  openLedger(recoveryCodes: string[]): Promise<void> {
+    return this.turns.take(async () => {
+      const ledger = await (await import('./ledger.ts')).Ledger.open(recoveryCodes)
+      await ledger.read(this.sealedPages.all())
+      this.ledger.value = ledger
+    })
+  }
+
+  closeLedger(): Promise<void> {
+    return this.turns.take(async () => {
+      this.ledger.value = undefined
+    })
+  }
+
+  /** Settles when every action and sealed line so far has been dealt with. */
+  settled(): Promise<unknown> {
+    return this.turns.settled()
+  }
+
+  /** How many lines this phone holds from each member: what it has to show as a receipt. */
+  tally(): Record<string, number> {
+    const sum = new Map(this.openPages.tally)
+    for (const [member, lines] of this.sealedPages.tally) sum.set(member, lines + (sum.get(member) ?? 0))
+    return Object.fromEntries(sum)
+  }
+
+  private readonly read = (): void => {
+    const open = this.openPages.takeNew()
+    const sealed = this.sealedPages.takeNew()
+    if (open.length) {
+      batch(() => {
+        this.arrived.value = this.journal.add(open)
+        this.revision.value++
+      })
+    }
+    if (sealed.length) {
+      this.turns.take(async () => {
+        if ((await this.ledger.peek()?.read(sealed))?.length) this.ledgerRevision.value++
+      })
+    }
+  }
+}

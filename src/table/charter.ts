@@ -1,0 +1,58 @@
+import * as v from 'valibot'
+import type { Action } from '../journal/action.ts'
+import type { Fact } from '../journal/entry.ts'
+import type { Journal } from '../journal/journal.ts'
+import type { Records } from '../journal/records.ts'
+
+// What every table records, whatever game it plays.
+
+const Charter = v.object({
+  game: v.string(),
+  name: v.string(),
+  /** The name of the key that seals the ledger. */
+  ledger: v.string(),
+})
+const Member = v.object({ publicKey: v.string(), gm: v.optional(v.boolean(), false) })
+
+export type Charter = v.InferOutput<typeof Charter>
+export type Member = v.InferOutput<typeof Member> & { id: string }
+export type Newcomer = Pick<Member, 'id' | 'publicKey'>
+
+export const TableDeed = v.variant('kind', [
+  v.object({ kind: v.literal('found') }),
+  v.object({ kind: v.literal('rename'), name: v.string() }),
+  v.object({ kind: v.literal('admit'), member: v.string() }),
+  v.object({ kind: v.literal('recover') }),
+  v.object({ kind: v.literal('undo') }),
+])
+export type TableDeed = v.InferOutput<typeof TableDeed>
+
+export const charterOf = (journal: Journal): Charter | undefined =>
+  journal.records('table', Charter).get('table')
+export const membersOf = (journal: Journal): Records<Member> => journal.records('member', Member)
+
+const memberFact = ({ id, publicKey }: Newcomer): Fact => ['member', id, { publicKey }]
+
+export const found = (charter: Charter, gm: Newcomer): Action<TableDeed> => ({
+  open: {
+    deed: { kind: 'found' },
+    facts: [['table', 'table', charter], memberFact(gm), ['member', gm.id, { gm: true }]],
+  },
+})
+
+export const rename = (name: string): Action<TableDeed> => ({
+  open: { deed: { kind: 'rename', name }, facts: [['table', 'table', { name }]] },
+})
+
+export const admit = (member: Newcomer): Action<TableDeed> => ({
+  open: {
+    deed: { kind: 'admit', member: member.id },
+    key: `admit:${member.id}`,
+    facts: [memberFact(member)],
+  },
+})
+
+/** Opening the ledger on another phone is done in plain view of the table. */
+export const recover = (member: string): Action<TableDeed> => ({
+  open: { deed: { kind: 'recover' }, facts: [['member', member, { gm: true }]] },
+})

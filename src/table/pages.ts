@@ -1,0 +1,78 @@
+import * as Y from 'yjs'
+import { newId } from '../journal/action.ts'
+
+const LINES_PER_PAGE = 256
+
+/**
+ * An append-only set of strings in a Y.Doc, held in root arrays named `<book>/<member>/<random>`.
+ * A page has one writer, so Yjs stores it as one run, and a change rereads that page alone.
+ */
+export class Pages {
+  private readonly known = new Map<string, unknown[]>()
+  private readonly changed = new Set<string>()
+  private readonly linesBy = new Map<string, number>()
+  private roots = 0
+  private mine: Y.Array<unknown> | undefined
+
+  constructor(
+    private readonly doc: Y.Doc,
+    private readonly book: string,
+    private readonly member: string,
+  ) {}
+
+  append(line: unknown): void {
+    if (!this.mine || this.mine.length >= LINES_PER_PAGE) {
+      this.mine = this.doc.getArray(`${this.book}/${this.member}/${newId()}`)
+    }
+    this.mine.push([line])
+  }
+
+  /** The lines that arrived since the last call. A line that a faulty phone deleted is put back. */
+  takeNew(): unknown[] {
+    this.findPages()
+    const arrived: unknown[] = []
+    const deleted: unknown[] = []
+    for (const name of this.changed) {
+      const before = this.known.get(name) ?? []
+      const now = this.doc.getArray(name).toArray()
+      const writer = name.split('/')[1] ?? ''
+      this.known.set(name, now)
+      this.linesBy.set(writer, (this.linesBy.get(writer) ?? 0) + now.length - before.length)
+      if (before.every((line, index) => line === now[index])) {
+        for (const line of now.slice(before.length)) arrived.push(line)
+      } else {
+        for (const line of without(now, before)) arrived.push(line)
+        for (const line of without(before, now)) if (typeof line === 'string') deleted.push(line)
+      }
+    }
+    this.changed.clear()
+    if (deleted.length) Y.transact(this.doc, () => deleted.forEach(this.append, this))
+    return arrived
+  }
+
+  /** Every line taken so far. */
+  all(): unknown[] {
+    return [...this.known.values()].flat()
+  }
+
+  /** How many lines this phone holds from each member. */
+  get tally(): ReadonlyMap<string, number> {
+    return this.linesBy
+  }
+
+  private findPages(): void {
+    if (this.roots === this.doc.share.size) return
+    this.roots = this.doc.share.size
+    for (const name of this.doc.share.keys()) {
+      if (this.known.has(name) || !name.startsWith(`${this.book}/`)) continue
+      this.known.set(name, [])
+      this.changed.add(name)
+      this.doc.getArray(name).observe(() => this.changed.add(name))
+    }
+  }
+}
+
+function without(lines: unknown[], others: unknown[]): unknown[] {
+  const excluded = new Set(others)
+  return lines.filter((line) => !excluded.has(line))
+}

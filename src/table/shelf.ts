@@ -1,0 +1,28 @@
+import { setIfUndefined } from 'lib0/map'
+import { loadChunks } from '../storage/chunks.ts'
+import { eraseTable, type Seat } from '../storage/seats.ts'
+import { Table } from './table.ts'
+
+// A table stays open until the page closes, so looking at another one does not drop its links.
+const opened = new Map<string, Promise<Table>>()
+
+async function load(seat: Seat): Promise<Table> {
+  const table = new Table(seat, await loadChunks(seat.table))
+  if (seat.recoveryCodes.length && !seat.lock?.locked) await table.books.openLedger(seat.recoveryCodes)
+  return table
+}
+
+export const openTable = (seat: Seat): Promise<Table> =>
+  setIfUndefined(opened, seat.table, () =>
+    load(seat).catch((error: unknown) => {
+      opened.delete(seat.table)
+      throw error
+    }),
+  )
+
+export async function removeTable(id: string): Promise<void> {
+  const table = opened.get(id)
+  opened.delete(id)
+  await (await table)?.close()
+  await eraseTable(id)
+}

@@ -1,0 +1,89 @@
+import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals'
+import * as Y from 'yjs'
+import { type Action, type Refusal, undo } from '../journal/action.ts'
+import type { Journal } from '../journal/journal.ts'
+import type { Chunks } from '../storage/chunks.ts'
+import { Keeper } from '../storage/keeper.ts'
+import { changeSeat, type Seat } from '../storage/seats.ts'
+import { Books, type Outcome } from './books.ts'
+import { type Charter, charterOf, type Member, membersOf } from './charter.ts'
+import { Words } from './words.ts'
+
+/** What this phone knows of another. */
+export interface Peer {
+  present: boolean
+  /** How many of this phone's lines it has said that it stored. */
+  stored: number
+}
+
+/** One open table: its document, what that adds up to, and this phone's seat at it. */
+export class Table {
+  readonly id: string
+  readonly doc = new Y.Doc()
+  readonly seat: Signal<Seat>
+  readonly keeper: Keeper
+  readonly books: Books
+  readonly words = new Words(this.doc)
+  readonly peers = signal<ReadonlyMap<string, Peer>>(new Map())
+  /** The member who acts. It differs from the seat's only at a practice table. */
+  readonly me: ReadonlySignal<string> = computed(() => this.seat.value.actingAs ?? this.seat.value.member)
+  readonly charter: ReadonlySignal<Charter | undefined> = computed(() => charterOf(this.journal))
+  readonly members: ReadonlySignal<ReadonlyMap<string, Member>> = computed(() => membersOf(this.journal))
+  /** Whether the member who acts holds the ledger's key, locked or not. */
+  readonly isGm: ReadonlySignal<boolean> = computed(
+    () => this.seat.value.recoveryCodes.length > 0 && this.me.value === this.seat.value.member,
+  )
+
+  constructor(seat: Seat, chunks: Chunks) {
+    this.id = seat.table
+    this.seat = signal(seat)
+    this.keeper = new Keeper(seat.table, this.doc, chunks)
+    this.books = new Books(this.doc, seat.member)
+    this.doc.on(
+      'destroy',
+      effect(() => this.keepLabel()),
+    )
+  }
+
+  /** Reading either journal in a component subscribes to it. */
+  get journal(): Journal {
+    this.books.revision.value
+    return this.books.journal
+  }
+
+  get ledger(): Journal | undefined {
+    if (!this.isGm.value) return undefined
+    this.books.ledgerRevision.value
+    return this.books.ledger.value?.journal
+  }
+
+  act<Why extends string = never>(
+    rule: () => Action | Refusal<Why>,
+    alongside?: () => void,
+  ): Promise<Outcome<Why>> {
+    return this.books.act(this.me.peek(), rule, alongside)
+  }
+
+  undo(id: string): Promise<Outcome<'alreadyUndone'>> {
+    return this.act(() => undo(id, this.journal, this.ledger))
+  }
+
+  /** Takes effect once stored, so the screen never shows a lock or a key that a reload would lose. */
+  async changeSeat(change: Partial<Seat>): Promise<void> {
+    await changeSeat(this.seat.peek(), change)
+    this.seat.value = { ...this.seat.peek(), ...change }
+  }
+
+  async close(): Promise<void> {
+    await this.books.settled()
+    await this.keeper.close()
+    this.doc.destroy()
+  }
+
+  private keepLabel(): void {
+    const charter = this.charter.value
+    if (!charter || charter.name === this.seat.peek().label?.name) return
+    // The label is only a copy, and the next start writes it again.
+    this.changeSeat({ label: { game: charter.game, name: charter.name } }).catch(() => undefined)
+  }
+}
