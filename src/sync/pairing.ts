@@ -34,7 +34,11 @@ export class Pairing {
     this.table = tableTag(table ?? '')
   }
 
-  /** Shows a new card. Ask for the camera first: with it, browsers give real addresses. */
+  /** Shows the first card. Ask for the camera before this: with it, browsers give real addresses. */
+  start(): Promise<unknown> {
+    return this.turns.take(() => (this.stage.peek().at === 'preparing' ? this.replaceOffer() : undefined))
+  }
+
   renew(): Promise<unknown> {
     return this.turns.take(() => this.replaceOffer())
   }

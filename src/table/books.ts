@@ -10,6 +10,8 @@ import { Pages } from './pages.ts'
 
 export type Outcome<Why extends string> = { id: string } | Refusal<Why | 'locked' | 'tooLong'>
 
+const RECENT_LINES = 100
+
 /** The two journals in one document: the open one, and the ledger on a phone that has its key. */
 export class Books {
   readonly journal = new Journal()
@@ -17,8 +19,8 @@ export class Books {
   /** These count up when a journal changes. Sealed lines move nothing on a phone without the key. */
   readonly revision = signal(0)
   readonly ledgerRevision = signal(0)
-  /** The open lines that came in last. */
-  readonly arrived = signal<Line[]>([])
+  /** The last few open lines to come in since the table was opened. */
+  readonly recent = signal<Line[]>([])
   private readonly openPages: Pages
   private readonly sealedPages: Pages
   private readonly turns = new Turns()
@@ -30,6 +32,7 @@ export class Books {
     this.openPages = new Pages(doc, 'journal', member)
     this.sealedPages = new Pages(doc, 'sealed', member)
     this.read()
+    this.recent.value = []
     doc.on('afterTransaction', this.read)
   }
 
@@ -98,7 +101,7 @@ export class Books {
     const sealed = this.sealedPages.takeNew()
     if (open.length) {
       batch(() => {
-        this.arrived.value = this.journal.add(open)
+        this.recent.value = [...this.recent.peek(), ...this.journal.add(open)].slice(-RECENT_LINES)
         this.revision.value++
       })
     }

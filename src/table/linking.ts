@@ -47,7 +47,7 @@ export async function greet(
   link: Link,
   card: Card,
   at?: Table,
-): Promise<{ table: Table; met: string } | Refusal<'linkDropped' | 'cardForeign'>> {
+): Promise<Table | Refusal<'linkDropped' | 'cardForeign'>> {
   let table = at ?? (await knownTable(card))
   const seat = table?.seat.peek()
   const identity = seat ?? (await newIdentity())
@@ -69,5 +69,5 @@ export async function greet(
 
   if (seat && !table.members.peek().has(theirs.member.id)) await table.act(() => admit(theirs.member))
   meshOf(table).add(link)
-  return { table, met: theirs.member.id }
+  return table
 }

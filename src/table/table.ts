@@ -34,6 +34,13 @@ export class Table {
     () => this.seat.value.recoveryCodes.length > 0 && this.me.value === this.seat.value.member,
   )
 
+  /** How many lines this phone has written, to compare with what the others have stored. */
+  readonly written: ReadonlySignal<number> = computed(() => {
+    this.books.revision.value
+    this.books.ledgerRevision.value
+    return this.books.tally()[this.seat.value.member] ?? 0
+  })
+
   constructor(seat: Seat, chunks: Chunks) {
     this.id = seat.table
     this.seat = signal(seat)

@@ -9,7 +9,6 @@ import { characters, creepOf, type Town, trackOf } from './town.ts'
 
 export const ARMOUR_CLASS = 9
 export const MOVEMENT = 12
-export const PENALTY = 4
 
 export const trackAccount = (kind: TrackKind, who: string): string => trackAccounts(trackName(kind, who)).now
 
@@ -51,15 +50,15 @@ export function claim(town: Town, { who, player }: { who: string; player: string
 
 /**
  * Creep over HP costs 4 on physical tests; creep over SP costs 4 on mental and social ones.
- * This is how much creep must go to be rid of that penalty, or 0 if there is none.
+ * This is how far over it is: above 0, the creep to shed to lose the penalty.
  */
-export function creepToShed(town: Town, kind: TrackKind, who: string): number {
+export function creepOver(town: Town, kind: TrackKind, who: string): number {
   const { now, max } = trackOf(town, kind, who)
-  return Math.max(0, creepOf(town, who) - (playsWith(town, 'penaltyByMaximum') ? max : now))
+  return creepOf(town, who) - (playsWith(town, 'penaltyByMaximum') ? max : now)
 }
 
 export const isPenalised = (town: Town, who: string): boolean =>
-  TRACK_KINDS.some((kind) => creepToShed(town, kind, who) > 0)
+  TRACK_KINDS.some((kind) => creepOver(town, kind, who) > 0)
 
 /** A track stops at 0. The journal records the rest as spilled. */
 export function takeHarm(

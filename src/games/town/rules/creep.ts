@@ -36,7 +36,7 @@ export function handOff(town: Town, { who, to, said }: Telling & { to: string })
   return pass(town, who, to, 1, { deed: { kind: 'handOff', who, to, said: saying(said) } })
 }
 
-export const handBackKey = (handOffId: string): string => `handBack:${handOffId}`
+const handBackKey = (handOffId: string): string => `handBack:${handOffId}`
 
 /** Whoever was handed a creep may return it, once, under any house rule. */
 export function handBack(town: Town, handOffId: string): Ruling {

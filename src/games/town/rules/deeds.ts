@@ -36,6 +36,7 @@ export const TownDeed = v.variant('kind', [
   deed('releaseXp', { xp: Count }),
   deed('levelUp', { who: Id, level: Count, hp: Count, sp: Count, creep: Count, dice: v.array(Count) }),
   deed('houseRule', { rule: v.string(), on: v.boolean() }),
+  deed('practice', {}),
   // Only ever sealed.
   deed('holdXp', Award),
   deed('waiveXp', Award),
@@ -72,6 +73,8 @@ export type Ruling = Action<TownDeed> | Refusal<Why>
 
 export const isAmount = (points: number, most = 99): boolean =>
   Number.isInteger(points) && points >= 1 && points <= most
+
+export const MAX_SAID_LENGTH = 280
 
 /** An optional sentence, left out when blank. */
 export const saying = (said: string | undefined): string | undefined => said?.trim() || undefined

@@ -13,7 +13,6 @@ export interface GmView {
   ledger: Journal
 }
 
-export const MAX_NOTE_LENGTH = 50_000
 export const MARKS = ['creepier', 'inDanger', 'neither'] as const
 export type Mark = (typeof MARKS)[number]
 

@@ -4,6 +4,7 @@ import type { Ruling } from './deeds.ts'
 import { creepOf, type Thing, type Town, things, tiesOf } from './town.ts'
 
 export const MAX_NAME_LENGTH = 80
+export const MAX_NOTE_LENGTH = 50_000
 
 export type NewThing = Pick<Thing, 'id' | 'name' | 'kind'>
 

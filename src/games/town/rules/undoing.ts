@@ -7,7 +7,7 @@ import { levelAt, levelOf, xpOf } from './levels.ts'
 import { characters, type Town, things } from './town.ts'
 
 // Points may come to rest on a character or a thing, so neither is unmade. Notes are rewritten.
-const PERMANENT: TownDeed['kind'][] = ['character', 'thing', 'prepare', 'note']
+const PERMANENT: TownDeed['kind'][] = ['character', 'thing', 'prepare', 'note', 'practice']
 
 /** The calendar only turns back one page. */
 export function canUndo(town: Town, deed: TownDeed): boolean {

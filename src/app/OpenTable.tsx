@@ -1,0 +1,71 @@
+import type { ComponentChildren, VNode } from 'preact'
+import type { Game } from '../screens/game.ts'
+import { BackBar, Page } from '../screens/Page.tsx'
+import { tableHref } from '../screens/paths.ts'
+import { TableFrame } from '../screens/TableFrame.tsx'
+import { text } from '../screens/text/index.ts'
+import { loadSeats } from '../storage/seats.ts'
+import { openTable } from '../table/shelf.ts'
+import type { Table } from '../table/table.ts'
+import { Await, lazy } from '../ui/Await.tsx'
+import { href } from '../ui/route.ts'
+import { games } from './games.ts'
+
+export const Pair = lazy(async () => (await import('../screens/Pair.tsx')).Pair)
+
+const gameNamed = async (id: string | undefined): Promise<Game | undefined> =>
+  games.find((game) => game.id === id)?.load()
+
+async function load(id: string): Promise<Table | undefined> {
+  const seat = (await loadSeats()).seats.find(({ table }) => table === id)
+  if (!seat) return undefined
+  const [table] = await Promise.all([openTable(seat), gameNamed(seat.label?.game)])
+  // Only the order of the list depends on this, so a full disk must not keep the table shut.
+  table.changeSeat({ openedAt: Date.now() }).catch(() => undefined)
+  return table
+}
+
+function DeadEnd({ children }: { children: ComponentChildren }): VNode {
+  return (
+    <>
+      <BackBar to={href('tables')} title={text.app.name} />
+      <Page>
+        <div class="empty">{children}</div>
+      </Page>
+    </>
+  )
+}
+
+function AtTable({ table, path }: { table: Table; path: string[] }): VNode {
+  const game = table.charter.value?.game
+  if (path[0] === 'link') return <Pair table={table} />
+  if (!game) {
+    return (
+      <DeadEnd>
+        <p>{text.app.arriving}</p>
+        <a class="button" href={tableHref(table.id, 'link')}>
+          {text.pair.title}
+        </a>
+      </DeadEnd>
+    )
+  }
+  return (
+    <Await load={() => gameNamed(game)}>
+      {(loaded) =>
+        loaded ? (
+          <TableFrame table={table} game={loaded} path={path} />
+        ) : (
+          <DeadEnd>{text.app.unknownGame}</DeadEnd>
+        )
+      }
+    </Await>
+  )
+}
+
+export function OpenTable({ id, path }: { id: string; path: string[] }): VNode {
+  return (
+    <Await key={id} load={() => load(id)}>
+      {(table) => (table ? <AtTable table={table} path={path} /> : <DeadEnd>{text.app.notHere}</DeadEnd>)}
+    </Await>
+  )
+}

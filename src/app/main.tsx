@@ -1,0 +1,38 @@
+import '../ui/styles/index.css'
+import '../screens/screens.css'
+import '../ui/theme.ts'
+import { render } from 'preact'
+import { noteInstallation } from '../screens/installation.ts'
+import { text } from '../screens/text/index.ts'
+import { closeDialog } from '../ui/Dialog.tsx'
+import { notify } from '../ui/Notice.tsx'
+import { route } from '../ui/route.ts'
+import { pressShortcut } from '../ui/shortcuts.ts'
+import { App } from './App.tsx'
+
+// The first screen gets the phone to itself.
+const SERVICE_WORKER_DELAY_MS = 400
+
+render(<App />, document.body)
+
+route.subscribe(() => {
+  closeDialog()
+  notify()
+})
+addEventListener('keydown', pressShortcut)
+addEventListener('unhandledrejection', ({ reason }) =>
+  notify({ says: text.app.mishap(String(reason)), tone: 'refusal' }),
+)
+addEventListener('beforeinstallprompt', (event) => {
+  event.preventDefault()
+  noteInstallation({
+    install() {
+      noteInstallation({ install: undefined })
+      ;(event as Event & { prompt(): void }).prompt()
+    },
+  })
+})
+
+if (import.meta.env.PROD) {
+  setTimeout(async () => (await import('./serviceWorker.ts')).keepOffline(), SERVICE_WORKER_DELAY_MS)
+}

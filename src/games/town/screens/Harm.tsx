@@ -1,0 +1,24 @@
+import type { VNode } from 'preact'
+import { Amounts } from '../../../ui/controls.tsx'
+import { Dialog } from '../../../ui/Dialog.tsx'
+import { TRACK_KINDS } from '../rules/accounts.ts'
+import { takeHarm } from '../rules/character.ts'
+import { text } from '../text/index.ts'
+import { useTown } from './useTown.ts'
+
+export function Harm({ who }: { who: string }): VNode {
+  const { town, finish } = useTown()
+  return (
+    <Dialog title={text.harm.title}>
+      {TRACK_KINDS.map((track) => (
+        <Amounts
+          key={track}
+          label={text.harm.of[track]}
+          most={12}
+          describe={(points) => text.harm.take(points, track)}
+          onPick={(points) => finish(() => takeHarm(town, { who, track, points }))}
+        />
+      ))}
+    </Dialog>
+  )
+}

@@ -1,0 +1,1 @@
+export const listing = { name: 'Creepy Town', practiceName: 'Harrow Falls' }

@@ -1,0 +1,94 @@
+import { useSignal } from '@preact/signals'
+import { Lock } from 'lucide-preact'
+import type { VNode } from 'preact'
+import type { Line } from '../journal/line.ts'
+import { net } from '../journal/track.ts'
+import { Button } from '../ui/controls.tsx'
+import { Die } from '../ui/Die.tsx'
+import { type Telling, useSitting } from './game.ts'
+import { Page } from './Page.tsx'
+import { canUndo, undo } from './perform.ts'
+import { tell } from './telling.ts'
+import { text } from './text/index.ts'
+import { newestFirst, spillsOf, touches } from './timeline.ts'
+
+const PAGE = 30
+
+interface Row {
+  line: Line
+  sealed: boolean
+  telling: Telling
+}
+
+function HistoryRow({ line, sealed, telling, account }: Row & { account?: string }): VNode {
+  const sitting = useSitting()
+  const { table, game } = sitting
+  const { standing } = line
+  return (
+    <li data-standing={standing} data-sealed={sealed || undefined} data-heading={telling.heading}>
+      {account && <b class="change">{text.history.change(net(line, account))}</b>}
+      <div class="grow">
+        <p class="says">
+          {sealed && <Lock size={14} role="img" aria-label={text.history.sealed} />} {telling.says}{' '}
+          {telling.dice?.map((face, n) => (
+            <Die key={n} face={face} />
+          ))}
+        </p>
+        {telling.quote && <q class="quiet">{telling.quote}</q>}
+        {standing !== 'counted' && <p class="quiet">{text.history.standing[standing]}</p>}
+        {!sealed &&
+          spillsOf(table.journal, line).map(({ account: track, spill }) => (
+            <p key={track} class="quiet">
+              {text.history.spill(game.accountName(table, track), spill)}
+            </p>
+          ))}
+      </div>
+      {telling.offer && (
+        <button type="button" class="link" onClick={telling.offer.take}>
+          {telling.offer.label}
+        </button>
+      )}
+      {canUndo(sitting, line) && (
+        <button
+          type="button"
+          class="link"
+          aria-label={text.history.undoThis(telling.says)}
+          onClick={() => undo(sitting, line)}
+        >
+          {text.history.undoButton}
+        </button>
+      )}
+    </li>
+  )
+}
+
+/** Everything that happened, or all that explains one account. */
+export function History({ account }: { account?: string }): VNode {
+  const sitting = useSitting()
+  const { table, game } = sitting
+  const wanted = useSignal(PAGE)
+  const unreadable = table.journal.unreadable + (table.ledger?.unreadable ?? 0) + table.keeper.damaged
+
+  const rows: Row[] = []
+  for (const row of newestFirst(table.journal, table.ledger)) {
+    if (account && !touches(row.line, account)) continue
+    const telling = tell(sitting, row.line)
+    if (!telling.minor && rows.push({ ...row, telling }) > wanted.value) break
+  }
+
+  return (
+    <Page>
+      <h1>{account ? game.accountName(table, account) : text.history.title}</h1>
+      {unreadable > 0 && <p class="problem">{text.history.unreadable(unreadable)}</p>}
+      {rows.length === 0 && <p class="empty quiet">{text.history.empty}</p>}
+      <ol class="list history">
+        {rows.slice(0, wanted.value).map((row) => (
+          <HistoryRow key={row.line.entry.id} {...row} account={account} />
+        ))}
+      </ol>
+      {rows.length > wanted.value && (
+        <Button onClick={() => (wanted.value *= 3)}>{text.history.earlier}</Button>
+      )}
+    </Page>
+  )
+}

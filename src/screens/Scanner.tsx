@@ -1,0 +1,30 @@
+import type { VNode } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
+import { frameLoop, QRCamera, QRCanvas } from 'qr/dom.js'
+import { text } from './text/index.ts'
+
+export const openCamera = async (): Promise<MediaStream> =>
+  navigator.mediaDevices.getUserMedia({ video: { facingMode: 'environment', width: 1280, height: 720 } })
+
+/** Reports the code in each frame that has one. Stops the camera when it leaves the screen. */
+export function Scanner({ stream, onCode }: { stream: MediaStream; onCode: (code: string) => void }): VNode {
+  const video = useRef<HTMLVideoElement>(null)
+  const report = useRef(onCode)
+  report.current = onCode
+
+  useLayoutEffect(() => {
+    const player = video.current as HTMLVideoElement
+    const camera = new QRCamera(player, stream)
+    const canvas = new QRCanvas({}, { cropToSquare: false })
+    const stop = frameLoop(async () => {
+      const code = await camera.readFrame(canvas, true)
+      if (typeof code === 'string') report.current(code)
+    }, player)
+    return () => {
+      stop()
+      camera.stop()
+    }
+  }, [stream])
+
+  return <video ref={video} class="viewfinder" muted playsInline aria-label={text.pair.viewfinder} />
+}

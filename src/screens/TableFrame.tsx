@@ -1,0 +1,98 @@
+import { ScrollText, Smartphone } from 'lucide-preact'
+import type { VNode } from 'preact'
+import { useLayoutEffect, useMemo } from 'preact/hooks'
+import { lazy } from '../ui/Await.tsx'
+import { closeDialog, dialog } from '../ui/Dialog.tsx'
+import { notify } from '../ui/Notice.tsx'
+import { href } from '../ui/route.ts'
+import { type Sitting, SittingContext, type Tab, useSitting } from './game.ts'
+import { LinkMark } from './LinkMark.tsx'
+import { Logo } from './Logo.tsx'
+import { News } from './News.tsx'
+import { tableHref } from './paths.ts'
+import { text } from './text/index.ts'
+
+const History = lazy(async () => (await import('./History.tsx')).History)
+const TableTab = lazy(async () => (await import('./TableTab.tsx')).TableTab)
+const SeatSwitcher = lazy(async () => (await import('./SeatSwitcher.tsx')).SeatSwitcher)
+
+function Heading(): VNode {
+  const { table, game } = useSitting()
+  return (
+    <div class="grow">
+      <p class="name clip">{table.charter.value?.name}</p>
+      <p class="quiet clip">{game.subtitle(table)}</p>
+    </div>
+  )
+}
+
+function Tabs({ current }: { current: string }): VNode {
+  const { table, game } = useSitting()
+  const tabs: Tab[] = [
+    ...game.tabs(table),
+    { path: 'history', label: text.history.title, icon: ScrollText },
+    { path: 'table', label: text.table.title, icon: Smartphone },
+  ]
+  return (
+    <nav class="tabs">
+      {tabs.map(({ path, label, icon: Icon }) => (
+        <a key={path} href={tableHref(table.id, path)} aria-current={path === current ? 'page' : undefined}>
+          <Icon size={20} />
+          {label}
+        </a>
+      ))}
+    </nav>
+  )
+}
+
+function StorageWarning(): VNode | null {
+  if (useSitting().table.keeper.state.value !== 'failed') return null
+  return (
+    <p class="warning" role="alert">
+      {text.mark.failedInFull}
+    </p>
+  )
+}
+
+const OpenDialog = (): VNode | undefined => dialog.value
+
+/** What surrounds every screen of an open table. */
+export function TableFrame({ table, game, path }: Sitting & { path: string[] }): VNode {
+  const sitting = useMemo(() => ({ table, game }), [table, game])
+  const [tab = '', ...rest] = path
+  const account = rest.join('/')
+  const viewer = `${table.me.value} ${table.books.ledger.value !== undefined}`
+
+  // What one seat was shown must not linger for the next, nor the GM's past the lock.
+  useLayoutEffect(
+    () => () => {
+      closeDialog()
+      notify()
+    },
+    [viewer],
+  )
+
+  return (
+    <SittingContext value={sitting}>
+      <header class="bar">
+        <a class="icon" href={href('tables')} aria-label={text.tables.title}>
+          <Logo />
+        </a>
+        <Heading />
+        <LinkMark />
+      </header>
+      <StorageWarning />
+      {table.seat.value.practice && <SeatSwitcher />}
+      {tab === 'history' ? (
+        <History key={viewer + account} account={account} />
+      ) : tab === 'table' ? (
+        <TableTab />
+      ) : (
+        <game.Screen key={viewer} path={path} />
+      )}
+      <Tabs current={tab} />
+      <OpenDialog />
+      <News key={viewer} />
+    </SittingContext>
+  )
+}

@@ -1,0 +1,92 @@
+import { ChevronRight, Download, QrCode, RefreshCw } from 'lucide-preact'
+import type { VNode } from 'preact'
+import { loadSeats, type Seat } from '../storage/seats.ts'
+import { Await } from '../ui/Await.tsx'
+import { Button, Section } from '../ui/controls.tsx'
+import { href } from '../ui/route.ts'
+import type { GameListing } from './game.ts'
+import { installation } from './installation.ts'
+import { Page } from './Page.tsx'
+import { Porch } from './Porch.tsx'
+import { tableHref } from './paths.ts'
+import { text } from './text/index.ts'
+
+function SeatRow({ seat, games }: { seat: Seat; games: GameListing[] }): VNode {
+  const game = games.find(({ id }) => id === seat.label?.game)
+  const role = seat.recoveryCodes.length ? text.tables.asGm : text.tables.asPlayer
+  return (
+    <li>
+      <a class="row" href={tableHref(seat.table)}>
+        <span class="grow">
+          <span class="name clip">{seat.label?.name ?? text.tables.arriving}</span>
+          <span class="quiet">{text.tables.detail(game?.name, role, seat.openedAt)}</span>
+        </span>
+        <ChevronRight />
+      </a>
+    </li>
+  )
+}
+
+function Installation(): VNode {
+  const { offline, install, update } = installation.value
+  return (
+    <div class="installation">
+      {update && (
+        <Button look="small" icon={RefreshCw} onClick={update}>
+          {text.tables.update}
+        </Button>
+      )}
+      {install && (
+        <Button look="small" icon={Download} onClick={install}>
+          {text.tables.install}
+        </Button>
+      )}
+      <p class="quiet">{update ? text.tables.updateDropsLinks : offline && text.tables.offlineReady}</p>
+    </div>
+  )
+}
+
+/** The first screen. */
+export function Tables({ games }: { games: GameListing[] }): VNode {
+  return (
+    <Page look="welcome">
+      <div class="hero">
+        <Porch />
+        <h1>{text.app.name}</h1>
+        <p>{text.app.tagline}</p>
+      </div>
+      <Await load={loadSeats}>
+        {({ seats, unreadable }) => {
+          const real = seats.filter(({ practice }) => !practice)
+          return (
+            <>
+              {unreadable > 0 && <p class="problem">{text.tables.unreadable(unreadable)}</p>}
+              {real.length > 0 && (
+                <Section title={text.tables.title}>
+                  <ul class="list">
+                    {real.map((seat) => (
+                      <SeatRow key={seat.table} seat={seat} games={games} />
+                    ))}
+                  </ul>
+                </Section>
+              )}
+            </>
+          )
+        }}
+      </Await>
+      <div class="stack">
+        <a class="button primary" href={href('join')}>
+          <QrCode size={20} />
+          {text.tables.join}
+        </a>
+        <a class="button" href={href('new')}>
+          {text.tables.start}
+        </a>
+        <a class="button" href={href('practice')}>
+          {text.tables.practice}
+        </a>
+      </div>
+      <Installation />
+    </Page>
+  )
+}

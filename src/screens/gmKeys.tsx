@@ -1,0 +1,100 @@
+import { useSignal } from '@preact/signals'
+import type { VNode } from 'preact'
+import { lock, setPin, unlock, unlockWithCode } from '../table/lock.ts'
+import { inGroups } from '../table/recoveryCode.ts'
+import type { Table } from '../table/table.ts'
+import { Button, bound, Field, Form } from '../ui/controls.tsx'
+import { closeDialog, Dialog, openDialog } from '../ui/Dialog.tsx'
+import { notify } from '../ui/Notice.tsx'
+import { go } from '../ui/route.ts'
+import { useSitting } from './game.ts'
+import { Page } from './Page.tsx'
+import { PinPad } from './PinPad.tsx'
+import { tableHref } from './paths.ts'
+import { text } from './text/index.ts'
+
+export function ShowCode(): VNode {
+  const { table } = useSitting()
+  async function done(): Promise<void> {
+    await table.changeSeat({ codeWrittenDown: true })
+    closeDialog()
+  }
+  return (
+    <Dialog title={text.keys.code}>
+      <p>{text.keys.codeExplained}</p>
+      <p class="code" translate={false}>
+        {inGroups(table.seat.value.recoveryCodes.at(-1) ?? '').join(' ')}
+      </p>
+      <Button look="primary" onClick={done}>
+        {text.keys.writtenDown}
+      </Button>
+    </Dialog>
+  )
+}
+
+export function EnterCode(): VNode {
+  const { table } = useSitting()
+  const code = useSignal('')
+  async function open(): Promise<void> {
+    const refusal = await unlockWithCode(table, code.value)
+    if (refusal) notify({ says: text.keys.refusals[refusal.refused], tone: 'refusal' })
+    else go(tableHref(table.id))
+  }
+  return (
+    <Dialog title={text.keys.code}>
+      <Form onSubmit={open}>
+        <Field label={text.keys.typeCode} maxLength={200} focus {...bound(code)} />
+        <button type="submit" class="button primary">
+          {text.keys.openLedger}
+        </button>
+      </Form>
+    </Dialog>
+  )
+}
+
+export function ChoosePin({ thenLock }: { thenLock?: boolean }): VNode {
+  const { table } = useSitting()
+  const first = useSignal<string | undefined>(undefined)
+  const prompt = useSignal(text.keys.newPin)
+  async function take(pin: string): Promise<void> {
+    if (first.value === pin) {
+      await setPin(table, pin)
+      closeDialog()
+      if (thenLock) await lock(table)
+      else notify({ says: text.keys.pinSet })
+      return
+    }
+    prompt.value = first.value ? text.keys.pinsDiffer : text.keys.pinAgain
+    first.value = first.value ? undefined : pin
+  }
+  return (
+    <Dialog title={text.keys.choosePin} subtitle={text.keys.pinExplained}>
+      <PinPad prompt={prompt.value} onPin={take} />
+    </Dialog>
+  )
+}
+
+export function lockLedger(table: Table): void {
+  if (table.seat.peek().lock) lock(table)
+  else openDialog(<ChoosePin thenLock />)
+}
+
+export function Locked(): VNode {
+  const { table } = useSitting()
+  const prompt = useSignal(text.keys.enterPin)
+  async function tryPin(pin: string): Promise<void> {
+    const refusal = await unlock(table, pin)
+    if (refusal) prompt.value = text.keys.refusals[refusal.refused]
+  }
+  return (
+    <Page>
+      <div class="empty">
+        <h1>{text.keys.locked}</h1>
+        <PinPad prompt={prompt.value} onPin={tryPin} />
+        <Button look="plain" onClick={() => openDialog(<EnterCode />)}>
+          {text.keys.forgotPin}
+        </Button>
+      </div>
+    </Page>
+  )
+}

@@ -1,0 +1,40 @@
+import * as v from 'valibot'
+import { DEED_VERSION } from '../journal/action.ts'
+import type { Line } from '../journal/line.ts'
+import { TableDeed } from '../table/charter.ts'
+import type { Sitting, Telling } from './game.ts'
+import { memberName } from './names.ts'
+import { text } from './text/index.ts'
+
+const Known = v.object({ v: v.literal(DEED_VERSION) })
+
+export const lineOf = ({ table }: Sitting, id: string): Line | undefined =>
+  table.journal.line(id) ?? table.ledger?.line(id)
+
+/** Any line in words, including one from a newer release, whose points count all the same. */
+export function tell(sitting: Sitting, line: Line): Telling {
+  const { deed, by, undoes } = line.entry
+  if (!v.is(Known, deed)) return { says: text.history.unknown }
+  if (!v.is(TableDeed, deed)) return sitting.game.tell(sitting, line) ?? { says: text.history.unknown }
+  const name = memberName(sitting, by)
+  switch (deed.kind) {
+    case 'found':
+      return { says: text.history.found }
+    case 'rename':
+      return { says: text.history.rename(deed.name) }
+    case 'admit':
+      return {
+        says: text.history.admit(name, memberName(sitting, deed.member)),
+        minor: line.standing === 'duplicate',
+      }
+    case 'recover':
+      return { says: text.history.recover }
+    case 'undo': {
+      const target = lineOf(sitting, undoes?.[0] ?? '')
+      return {
+        says: text.history.undo(name),
+        quote: target && !target.entry.undoes ? tell(sitting, target).says : undefined,
+      }
+    }
+  }
+}

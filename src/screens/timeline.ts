@@ -1,0 +1,38 @@
+import * as v from 'valibot'
+import type { Journal } from '../journal/journal.ts'
+import type { Line } from '../journal/line.ts'
+import { trackNameOf } from '../journal/track.ts'
+
+const Placed = v.object({ after: v.number() })
+
+const placeOf = ({ entry: { deed } }: Line): number => (v.is(Placed, deed) ? deed.after : 0)
+
+/** Both journals as one history, newest first. An action with a half in each appears once. */
+export function* newestFirst(journal: Journal, ledger?: Journal): Generator<{ line: Line; sealed: boolean }> {
+  let open = journal.lines.length - 1
+  let secret = (ledger?.lines.length ?? 0) - 1
+  while (open >= 0 || secret >= 0) {
+    const line = journal.lines[open]
+    const hidden = ledger?.lines[secret]
+    if (hidden && (!line || placeOf(hidden) >= line.entry.at)) {
+      secret--
+      if (!journal.line(hidden.entry.id)) yield { line: hidden, sealed: true }
+    } else if (line) {
+      open--
+      yield { line, sealed: false }
+    }
+  }
+}
+
+export const touches = ({ entry }: Line, account: string): boolean =>
+  entry.moves?.some(([from, to]) => from === account || to === account) ?? false
+
+/** The tracks that could not take all of a line, and by how much. */
+export function spillsOf(journal: Journal, line: Line): { account: string; spill: number }[] {
+  const accounts = new Set(
+    line.entry.moves?.flatMap(([from, to]): string[] => [from, to]).filter((name) => name.startsWith('now/')),
+  )
+  return [...accounts]
+    .map((account) => ({ account, spill: journal.trackAfter(trackNameOf(account) ?? '', line).spill }))
+    .filter(({ spill }) => spill !== 0)
+}

@@ -1,0 +1,52 @@
+import type { ComponentChildren, ComponentType, VNode } from 'preact'
+import { useLayoutEffect, useState } from 'preact/hooks'
+import { text } from './text/index.ts'
+
+type Loading<T> = { value: T } | { error: unknown } | undefined
+
+export function Failure({ error }: { error: unknown }): VNode {
+  return (
+    <div class="empty" role="alert">
+      <p>{text.failed}</p>
+      <p class="quiet">{String(error)}</p>
+      <button type="button" class="button" onClick={() => location.reload()}>
+        {text.tryAgain}
+      </button>
+    </div>
+  )
+}
+
+/** Shows its children once `load` gives a value. It loads once: give it a key to load again. */
+export function Await<T>({
+  load,
+  children,
+}: {
+  load: () => Promise<T>
+  children: (value: T) => ComponentChildren
+}): ComponentChildren {
+  const [loading, setLoading] = useState<Loading<T>>(undefined)
+  useLayoutEffect(() => {
+    load().then(
+      (value) => setLoading({ value }),
+      (error: unknown) => setLoading({ error }),
+    )
+  }, [])
+  return loading && ('value' in loading ? children(loading.value) : <Failure error={loading.error} />)
+}
+
+/** A component whose code is fetched when it is first shown. */
+export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): ComponentType<P> {
+  let Loaded: ComponentType<P> | undefined
+  const remember = async (): Promise<ComponentType<P>> => {
+    Loaded = await load()
+    return Loaded
+  }
+  return (props) => {
+    const [Ready] = useState(() => Loaded)
+    return Ready ? (
+      <Ready {...props} />
+    ) : (
+      <Await load={remember}>{(Component) => <Component {...props} />}</Await>
+    )
+  }
+}

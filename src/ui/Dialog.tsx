@@ -1,0 +1,82 @@
+import { signal } from '@preact/signals'
+import { X } from 'lucide-preact'
+import type { ComponentChildren, VNode } from 'preact'
+import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { Notice, notice } from './Notice.tsx'
+import { text } from './text/index.ts'
+
+/** One dialog is open at a time. The page that owns the screen renders it. */
+export const dialog = signal<VNode | undefined>(undefined)
+
+export function openDialog(content: VNode): void {
+  dialog.value = content
+}
+
+export function closeDialog(): void {
+  dialog.value = undefined
+}
+
+interface Props {
+  title: string
+  subtitle?: string
+  children: ComponentChildren
+}
+
+/** Rises from the bottom of a phone, under the thumb. */
+export function Dialog({ title, subtitle, children }: Props): VNode {
+  const element = useRef<HTMLDialogElement>(null)
+  const [earlier] = useState(notice.peek())
+  useLayoutEffect(() => {
+    const opener = document.activeElement
+    element.current?.showModal()
+    return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }))
+  }, [])
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape closes a modal dialog by itself
+    <dialog
+      ref={element}
+      aria-label={title}
+      onClose={closeDialog}
+      onClick={({ target }) => target === element.current && closeDialog()}
+    >
+      <div class="dialog">
+        <header>
+          <div>
+            <h2>{title}</h2>
+            {subtitle && <p class="quiet">{subtitle}</p>}
+          </div>
+          <button type="button" class="icon" aria-label={text.close} onClick={closeDialog}>
+            <X />
+          </button>
+        </header>
+        <div class="stack">{children}</div>
+        <Notice except={earlier} />
+      </div>
+    </dialog>
+  )
+}
+
+export function confirm(title: string, reasons: string[], label: string, proceed: () => void): void {
+  openDialog(
+    <Dialog key={title} title={title}>
+      {reasons.map((reason) => (
+        <p key={reason}>{reason}</p>
+      ))}
+      <div class="row fill">
+        <button type="button" class="button" onClick={closeDialog}>
+          {text.cancel}
+        </button>
+        <button
+          type="button"
+          class="button danger"
+          onClick={() => {
+            closeDialog()
+            proceed()
+          }}
+        >
+          {label}
+        </button>
+      </div>
+    </Dialog>,
+  )
+}

@@ -1,0 +1,9 @@
+/** A button that names a key is pressed by it, unless someone is typing or a dialog is open. */
+export function pressShortcut(event: KeyboardEvent): void {
+  const busy = (event.target as Element).closest('input, textarea') ?? document.querySelector('dialog')
+  if (busy || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return
+  const button = document.querySelector<HTMLElement>(`[aria-keyshortcuts="${CSS.escape(event.key)}"]`)
+  if (!button) return
+  event.preventDefault()
+  button.click()
+}

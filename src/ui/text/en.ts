@@ -1,0 +1,7 @@
+export const en = {
+  close: 'Close',
+  cancel: 'Cancel',
+  dismiss: 'Dismiss',
+  failed: 'Porchlight could not open this. Nothing that was saved has changed.',
+  tryAgain: 'Try again',
+}

@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest'
+import { room } from '../support/room.ts'
+
+const { site, phone } = await room()
+const visitor = await phone()
+
+test('the browser finds the app installable, from a sub-path', async () => {
+  await visitor.sees('Ready to play with no internet.')
+  const devtools = await visitor.context.newCDPSession(visitor.page)
+  expect((await devtools.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([])
+  const { manifest } = await devtools.send('Page.getAppManifest')
+  expect([manifest.startUrl, manifest.scope]).toEqual([site.url, site.url])
+})
+
+test('the page may not run inline script or reach another origin', async () => {
+  const other = site.url.replace('127.0.0.1', 'localhost')
+  const blocked = await visitor.page.evaluate(async (url) => {
+    const violations = []
+    document.addEventListener('securitypolicyviolation', (event) => violations.push(event.effectiveDirective))
+    document.head.append(
+      Object.assign(document.createElement('script'), { textContent: 'window.ran = true' }),
+    )
+    await fetch(url).catch(() => undefined)
+    await new Promise((done) => setTimeout(done, 200))
+    return { ran: 'ran' in window, violations }
+  }, other)
+  expect(blocked).toEqual({ ran: false, violations: ['script-src-elem', 'connect-src'] })
+  visitor.errors.length = 0
+})
+
+test('after one visit to the first screen, the practice table teaches the whole loop with the host gone', async () => {
+  site.stop()
+  await visitor.restart()
+  await visitor.tap('Try a practice table')
+  const steps = [
+    ['Give creep', 'Theo'],
+    ['Give creep', 'The old mill'],
+    ['Ties', 'Mrs. Alder', 'Heal 1 HP'],
+    ['GM', 'Place a creep on The old mill'],
+    ['XP', 'Grant 200: Survived harm'],
+    ['Theo', /^Take \d HP and 0 SP/],
+  ]
+  for (const [n, taps] of steps.entries()) {
+    await visitor.sees(`${n + 1}/6`)
+    await visitor.tap(...taps)
+  }
+  await visitor.sees('That is the whole loop.')
+
+  for (const tab of ['Town', 'History', 'Table']) {
+    await visitor.tap(tab)
+    await visitor.page.locator('main h1').waitFor()
+    expect(await visitor.read()).not.toMatch(/well under the school|against the current|Placed a creep/)
+  }
+  await visitor.tap('GM', 'Ledger')
+  await visitor.sees('The well under the school')
+})

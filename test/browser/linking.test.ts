@@ -1,0 +1,105 @@
+import { expect, test } from 'vitest'
+import { openLinkScreen, rollCharacter, sheetOf, startTable } from '../support/flows.ts'
+import { room } from '../support/room.ts'
+
+const { phone } = await room()
+const [gm, ann, stranger] = [
+  await phone({ camera: false }),
+  await phone({ camera: false }),
+  await phone({ camera: false }),
+]
+
+async function codeOf(from) {
+  const field = from.page.getByLabel('Send them your code')
+  await expect.poll(() => field.inputValue()).toMatch(/^PORCH1:/)
+  return field.inputValue()
+}
+const paste = (into, code) => into.type('Paste their code', code)
+
+async function swapCodes(first, second) {
+  await paste(first, await codeOf(second))
+  await first.stage('scanned')
+  await paste(second, await codeOf(first))
+  for (const each of [first, second]) await each.sees('The phones are linked.')
+}
+
+let annsFirstCode
+
+test('a wrong code says what is wrong with it', async () => {
+  await startTable(gm, 'Millbrook')
+  await openLinkScreen(gm)
+  await gm.sees('No camera is free to use')
+  await Promise.all([ann.tap('Join a table'), stranger.tap('Join a table')])
+
+  await paste(gm, 'https://example.com/menu')
+  await gm.sees('That is not a Porchlight code')
+  await paste(gm, (await codeOf(ann)).slice(0, -20))
+  await gm.sees('That code is cut short or changed')
+  await paste(gm, await codeOf(gm))
+  await gm.sees('That is this phone’s own code')
+  await paste(ann, await codeOf(stranger))
+  await ann.sees('Both phones are trying to join')
+
+  await stranger.tap('Back')
+  await startTable(stranger, 'Another town')
+  await openLinkScreen(stranger)
+  await paste(gm, await codeOf(stranger))
+  await gm.sees('That code belongs to a different table')
+})
+
+test('a stale code is named, and following the advice links the phones', async () => {
+  await paste(ann, await codeOf(gm))
+  await ann.stage('scanned')
+  await gm.tap('Back')
+  await openLinkScreen(gm)
+  await codeOf(gm)
+  await paste(gm, await codeOf(ann))
+  await gm.sees('That code is out of date')
+
+  await paste(ann, `Here you go!\r\n“${(await codeOf(gm)).toLowerCase().replace(/(.{40})/g, '$1 ')}” see you`)
+  await ann.page.waitForTimeout(500)
+  annsFirstCode = await codeOf(ann)
+  await paste(gm, annsFirstCode)
+  await rollCharacter(ann, 'Ann', [3, 5, 4])
+  await gm.sees('Ann')
+})
+
+test('a code works once', async () => {
+  await openLinkScreen(gm)
+  await paste(gm, annsFirstCode)
+  await gm.sees('That code has been used')
+  await gm.tap('Back')
+})
+
+test('the mark claims only what the other phone has confirmed', async () => {
+  await expect.poll(() => gm.read('.mark')).toBe('Everyone has it')
+  await ann.restart()
+  await gm.tap('Creep', '2 creep to Ann')
+  await gm.sees('The GM gave 2 creep')
+  expect(await gm.read('.mark')).not.toBe('Everyone has it')
+  await gm.tap('Table')
+  await gm.sees('Asleep or out of reach. They’ll get what you did when it is linked again.')
+})
+
+test('someone who taps Join at a table that they have gets their own seat back, and what they missed', async () => {
+  await ann.tap('Your tables', 'Join a table')
+  await openLinkScreen(gm)
+  await swapCodes(gm, ann)
+  await expect.poll(async () => (await sheetOf(ann)).creep).toBe(6)
+  await expect.poll(() => gm.read('.mark')).toBe('Everyone has it')
+  expect(await gm.page.locator('.mark .lamp').count()).toBe(1)
+})
+
+test('one phone holds several tables, and a long note crosses the link whole', async () => {
+  await ann.tap('Your tables')
+  await startTable(ann, 'Ann’s own')
+  await ann.tap('Your tables')
+  await ann.sees('Millbrook')
+  await ann.tap(/^Millbrook/, 'Details')
+  const note = Array.from({ length: 9000 }, (_, n) => (n * 7919).toString(36).slice(-4))
+    .join(' ')
+    .concat(' <b>灯</b> 🕯️')
+  await ann.type('Notes', note)
+  await gm.tap(/^Ann/, 'Details')
+  await expect.poll(() => gm.page.getByLabel('Notes').inputValue()).toBe(note)
+})

@@ -1,0 +1,55 @@
+import { scanEachOther } from './phone.ts'
+
+export async function startTable(gm, name) {
+  await gm.tap('Start a table')
+  await gm.type('Name of the table', name)
+  await gm.tap('Start as GM')
+  await gm.sees('Session 1')
+}
+
+export const openLinkScreen = (phone) => phone.tap('Table', 'Link a phone')
+
+export async function join(newcomer, member) {
+  await Promise.all([newcomer.tap('Join a table'), openLinkScreen(member)])
+  await scanEachOther(newcomer, member)
+}
+
+export async function relink(one, other) {
+  await Promise.all([one, other].map(openLinkScreen))
+  await scanEachOther(one, other)
+}
+
+export async function rollCharacter(phone, name, [hp, sp, creep]) {
+  await phone.type('Your character’s name', name)
+  await phone.loadDice([hp, 6], [sp, 6], [creep, 6])
+  await phone.tap('Roll 3 dice')
+  await phone.page.locator('.gauges').waitFor()
+}
+
+export async function addThing(gm, name, kind, how = 'Add to the scene') {
+  await gm.tap('New thing')
+  await gm.type('Its name', name)
+  await gm.tap(kind, how)
+  await gm.page.locator('dialog').waitFor({ state: 'detached' })
+}
+
+export async function grantXp(gm, xp) {
+  await gm.tap('XP')
+  await gm.type('Another amount', String(xp))
+  await gm.tap('Grant: Another amount')
+}
+
+/** The sheet as its player reads it. */
+export const sheetOf = (phone) =>
+  phone.page.evaluate(() => {
+    const read = (selector) => document.querySelector(selector)?.textContent
+    return {
+      hp: read('.gauge[data-kind=hp] .numeral'),
+      sp: read('.gauge[data-kind=sp] .numeral'),
+      creep: Number(read('.gauge[data-kind=creep] .numeral')),
+      penalties: [...document.querySelectorAll('[data-penalised=true] .penalty b')].map((b) => b.textContent),
+    }
+  })
+
+export const ledgerShows = async (gm, thing) =>
+  Number(await gm.page.locator('.ledger li', { hasText: thing }).locator('.figure b').textContent())

@@ -1,0 +1,24 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import sirv from 'sirv'
+import { SITE } from './build.ts'
+
+const SUB_PATH = '/some/folder'
+
+/** A plain static host, which serves the app under a sub-path and nothing else. */
+export async function host(folder = SITE) {
+  const files = sirv(folder, { dev: true })
+  const server = createServer((request, response) => {
+    if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end()
+    request.url = request.url.slice(SUB_PATH.length)
+    files(request, response)
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  return {
+    url: `http://127.0.0.1:${server.address().port}${SUB_PATH}/`,
+    stop() {
+      server.close()
+      server.closeAllConnections()
+    },
+  }
+}

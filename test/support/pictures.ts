@@ -1,0 +1,36 @@
+// Retakes the app's icons from icon.svg, and the README's screenshots from the practice table.
+import { readFileSync } from 'node:fs'
+import { buildSite } from './build.ts'
+import { host } from './host.ts'
+import { Phone } from './phone.ts'
+
+const site = await host(buildSite())
+const phone = await Phone.start(site.url)
+
+const shots = []
+async function shoot(...taps) {
+  await phone.tap(...taps)
+  await phone.page.waitForTimeout(900)
+  shots.push((await phone.page.screenshot()).toString('base64'))
+}
+await shoot('Try a practice table')
+await shoot('Give creep')
+await shoot('Theo', 'GM')
+
+const canvas = await phone.context.newPage()
+async function draw(path, width, height, body, scale) {
+  await canvas.setViewportSize({ width, height })
+  await canvas.setContent(
+    `<meta name="viewport" content="width=${width}"><body style="margin:0;display:flex;gap:16px">${body}`,
+  )
+  await canvas.screenshot({ path, scale, omitBackground: true })
+}
+for (const size of [192, 512])
+  await draw(`public/icon-${size}.png`, size, size, readFileSync('public/icon.svg', 'utf8'), 'css')
+const row = shots.map(
+  (shot) => `<img width="360" style="border-radius:18px" src="data:image/png;base64,${shot}">`,
+)
+await draw('docs/screens.png', 3 * 360 + 32, 740, row.join(''), 'css')
+
+await phone.stop()
+site.stop()
