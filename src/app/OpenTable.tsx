@@ -44,7 +44,7 @@ function AtTable({ table, path }: { table: Table; path: string[] }): VNode {
       <DeadEnd>
         <p>{text.app.arriving}</p>
         <a class="button" href={tableHref(table.id, 'link')}>
-          {text.pair.title}
+          {text.places.link}
         </a>
       </DeadEnd>
     )

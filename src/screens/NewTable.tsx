@@ -9,7 +9,7 @@ import { go, href } from '../ui/route.ts'
 import type { GameListing } from './game.ts'
 import { BackBar, Page } from './Page.tsx'
 import { tableHref } from './paths.ts'
-import { text } from './text/index.ts'
+import { text } from './text/tables.ts'
 
 export const MAX_TABLE_NAME = 60
 

@@ -10,12 +10,13 @@ import { go, href } from '../ui/route.ts'
 import { BackBar, Page } from './Page.tsx'
 import { tableHref } from './paths.ts'
 import { Scanner } from './Scanner.tsx'
-import { text } from './text/index.ts'
+import { text as links } from './text/links.ts'
+import { text as tables } from './text/tables.ts'
 import { usePairing } from './usePairing.ts'
 
 function QrCode({ code }: { code: string }): VNode {
   const image = useMemo(() => encodeQR(code, 'data-url', { border: 3 }), [code])
-  return <img class="qr" src={image} alt={text.pair.yourCode} />
+  return <img class="qr" src={image} alt={links.pair.yourCode} />
 }
 
 function AsText({ card, onCode }: { card?: string; onCode: (code: string) => void }): VNode {
@@ -33,17 +34,17 @@ function AsText({ card, onCode }: { card?: string; onCode: (code: string) => voi
     <>
       <div class="row card-text">
         <Field
-          label={text.pair.yourCodeAsText}
+          label={links.pair.yourCodeAsText}
           value={card ?? ''}
           maxLength={4000}
           readOnly
           onInput={() => undefined}
         />
         <Button look="small" icon={card && copied.value === card ? Check : Copy} onClick={copy}>
-          {text.pair.copy}
+          {links.pair.copy}
         </Button>
       </div>
-      <Field label={text.pair.paste} value={pasted.value} maxLength={4000} onInput={take} />
+      <Field label={links.pair.paste} value={pasted.value} maxLength={4000} onInput={take} />
     </>
   )
 }
@@ -53,8 +54,8 @@ export function Pair({ table }: { table?: Table }): VNode {
   const { pairing, camera, problem, accept } = usePairing(table, (linked) => {
     go(tableHref(linked.id), 'replace')
     notify({
-      says: text.pair.linked,
-      offer: table && { label: text.pair.another, take: () => go(tableHref(linked.id, 'link')) },
+      says: links.pair.linked,
+      offer: table && { label: links.pair.another, take: () => go(tableHref(linked.id, 'link')) },
     })
   })
   const wantsText = useSignal(false)
@@ -73,24 +74,24 @@ export function Pair({ table }: { table?: Table }): VNode {
     <>
       <BackBar
         to={table ? tableHref(table.id) : href('tables')}
-        title={table ? text.pair.title : text.tables.join}
+        title={table ? links.pair.title : tables.tables.join}
       />
       <Page look="pair">
         <p role="status" class={problem.value || stuck ? 'problem' : undefined} data-stage={stage.at}>
           {problem.value ??
             (stage.at === 'showing'
-              ? text.pair.how[table ? 'member' : 'newcomer']
-              : text.pair.stages[stage.at])}
+              ? links.pair.how[table ? 'member' : 'newcomer']
+              : links.pair.stages[stage.at])}
         </p>
-        {stuck && <Button onClick={() => pairing.renew()}>{text.pair.startAgain}</Button>}
+        {stuck && <Button onClick={() => pairing.renew()}>{links.pair.startAgain}</Button>}
         {card ? <QrCode code={card} /> : <div class="qr" />}
         {eye instanceof MediaStream && <Scanner stream={eye} onCode={accept} />}
-        {blind && <p class="quiet">{text.pair.camera[eye]}</p>}
+        {blind && <p class="quiet">{links.pair.camera[eye]}</p>}
         {blind || wantsText.value ? (
           <AsText card={card} onCode={accept} />
         ) : (
           <Button look="plain" onClick={switchToText}>
-            {text.pair.useText}
+            {links.pair.useText}
           </Button>
         )}
       </Page>

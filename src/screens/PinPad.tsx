@@ -5,7 +5,7 @@ import { useLayoutEffect } from 'preact/hooks'
 import { PIN_LENGTH } from '../table/lock.ts'
 import { Button } from '../ui/controls.tsx'
 import { Pips } from '../ui/Pips.tsx'
-import { text } from './text/index.ts'
+import { text } from './text/keys.ts'
 
 export function PinPad({ prompt, onPin }: { prompt: string; onPin: (pin: string) => void }): VNode {
   const typed = useSignal('')
@@ -33,7 +33,7 @@ export function PinPad({ prompt, onPin }: { prompt: string; onPin: (pin: string)
             {digit}
           </Button>
         ))}
-        <Button look="plain" icon={Delete} label={text.keys.erase} onClick={() => press('Backspace')} />
+        <Button look="plain" icon={Delete} label={text.erase} onClick={() => press('Backspace')} />
       </div>
     </div>
   )

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { frameLoop, QRCamera, QRCanvas } from 'qr/dom.js'
-import { text } from './text/index.ts'
+import { text } from './text/links.ts'
 
 export const openCamera = async (): Promise<MediaStream> =>
   navigator.mediaDevices.getUserMedia({ video: { facingMode: 'environment', width: 1280, height: 720 } })

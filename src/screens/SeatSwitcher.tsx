@@ -5,6 +5,7 @@ import { useSitting } from './game.ts'
 import { memberName } from './names.ts'
 import { tableHref } from './paths.ts'
 import { text } from './text/index.ts'
+import { text as tables } from './text/tables.ts'
 
 /** At a practice table one device is everyone's phone in turn. */
 export function SeatSwitcher(): VNode {
@@ -15,9 +16,9 @@ export function SeatSwitcher(): VNode {
     go(tableHref(table.id), 'replace')
   }
   return (
-    <aside class="practice" aria-label={text.tables.practice}>
+    <aside class="practice" aria-label={tables.tables.practice}>
       <Choice
-        label={text.table.seats}
+        label={tables.table.seats}
         options={[...table.members.value.keys()]}
         chosen={table.me.value}
         name={(member) =>

@@ -31,7 +31,7 @@ function Tabs({ current }: { current: string }): VNode {
   const tabs: Tab[] = [
     ...game.tabs(table),
     { path: 'history', label: text.history.title, icon: ScrollText },
-    { path: 'table', label: text.table.title, icon: Smartphone },
+    { path: 'table', label: text.places.table, icon: Smartphone },
   ]
   return (
     <nav class="tabs">
@@ -75,7 +75,7 @@ export function TableFrame({ table, game, path }: Sitting & { path: string[] }):
   return (
     <SittingContext value={sitting}>
       <header class="bar">
-        <a class="icon" href={href('tables')} aria-label={text.tables.title}>
+        <a class="icon" href={href('tables')} aria-label={text.places.tables}>
           <Logo />
         </a>
         <Heading />

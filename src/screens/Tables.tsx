@@ -10,16 +10,17 @@ import { Page } from './Page.tsx'
 import { Porch } from './Porch.tsx'
 import { tableHref } from './paths.ts'
 import { text } from './text/index.ts'
+import { text as tables } from './text/tables.ts'
 
 function SeatRow({ seat, games }: { seat: Seat; games: GameListing[] }): VNode {
   const game = games.find(({ id }) => id === seat.label?.game)
-  const role = seat.recoveryCodes.length ? text.tables.asGm : text.tables.asPlayer
+  const role = seat.recoveryCodes.length ? tables.tables.asGm : tables.tables.asPlayer
   return (
     <li>
       <a class="row" href={tableHref(seat.table)}>
         <span class="grow">
-          <span class="name clip">{seat.label?.name ?? text.tables.arriving}</span>
-          <span class="quiet">{text.tables.detail(game?.name, role, seat.openedAt)}</span>
+          <span class="name clip">{seat.label?.name ?? tables.tables.arriving}</span>
+          <span class="quiet">{tables.tables.detail(game?.name, role, seat.openedAt)}</span>
         </span>
         <ChevronRight />
       </a>
@@ -33,15 +34,15 @@ function Installation(): VNode {
     <div class="installation">
       {update && (
         <Button look="small" icon={RefreshCw} onClick={update}>
-          {text.tables.update}
+          {tables.tables.update}
         </Button>
       )}
       {install && (
         <Button look="small" icon={Download} onClick={install}>
-          {text.tables.install}
+          {tables.tables.install}
         </Button>
       )}
-      <p class="quiet">{update ? text.tables.updateDropsLinks : offline && text.tables.offlineReady}</p>
+      <p class="quiet">{update ? tables.tables.updateDropsLinks : offline && tables.tables.offlineReady}</p>
     </div>
   )
 }
@@ -60,9 +61,9 @@ export function Tables({ games }: { games: GameListing[] }): VNode {
           const real = seats.filter(({ practice }) => !practice)
           return (
             <>
-              {unreadable > 0 && <p class="problem">{text.tables.unreadable(unreadable)}</p>}
+              {unreadable > 0 && <p class="problem">{tables.tables.unreadable(unreadable)}</p>}
               {real.length > 0 && (
-                <Section title={text.tables.title}>
+                <Section title={tables.tables.title}>
                   <ul class="list">
                     {real.map((seat) => (
                       <SeatRow key={seat.table} seat={seat} games={games} />
@@ -77,13 +78,13 @@ export function Tables({ games }: { games: GameListing[] }): VNode {
       <div class="stack">
         <a class="button primary" href={href('join')}>
           <QrCode size={20} />
-          {text.tables.join}
+          {tables.tables.join}
         </a>
         <a class="button" href={href('new')}>
-          {text.tables.start}
+          {tables.tables.start}
         </a>
         <a class="button" href={href('practice')}>
-          {text.tables.practice}
+          {tables.tables.practice}
         </a>
       </div>
       <Installation />

@@ -11,7 +11,7 @@ import { useSitting } from './game.ts'
 import { Page } from './Page.tsx'
 import { PinPad } from './PinPad.tsx'
 import { tableHref } from './paths.ts'
-import { text } from './text/index.ts'
+import { text } from './text/keys.ts'
 
 export function ShowCode(): VNode {
   const { table } = useSitting()
@@ -20,13 +20,13 @@ export function ShowCode(): VNode {
     closeDialog()
   }
   return (
-    <Dialog title={text.keys.code}>
-      <p>{text.keys.codeExplained}</p>
+    <Dialog title={text.code}>
+      <p>{text.codeExplained}</p>
       <p class="code" translate={false}>
         {inGroups(table.seat.value.recoveryCodes.at(-1) ?? '').join(' ')}
       </p>
       <Button look="primary" onClick={done}>
-        {text.keys.writtenDown}
+        {text.writtenDown}
       </Button>
     </Dialog>
   )
@@ -37,15 +37,15 @@ export function EnterCode(): VNode {
   const code = useSignal('')
   async function open(): Promise<void> {
     const refusal = await unlockWithCode(table, code.value)
-    if (refusal) notify({ says: text.keys.refusals[refusal.refused], tone: 'refusal' })
+    if (refusal) notify({ says: text.refusals[refusal.refused], tone: 'refusal' })
     else go(tableHref(table.id))
   }
   return (
-    <Dialog title={text.keys.code}>
+    <Dialog title={text.code}>
       <Form onSubmit={open}>
-        <Field label={text.keys.typeCode} maxLength={200} focus {...bound(code)} />
+        <Field label={text.typeCode} maxLength={200} focus {...bound(code)} />
         <button type="submit" class="button primary">
-          {text.keys.openLedger}
+          {text.openLedger}
         </button>
       </Form>
     </Dialog>
@@ -55,20 +55,20 @@ export function EnterCode(): VNode {
 export function ChoosePin({ thenLock }: { thenLock?: boolean }): VNode {
   const { table } = useSitting()
   const first = useSignal<string | undefined>(undefined)
-  const prompt = useSignal(text.keys.newPin)
+  const prompt = useSignal(text.newPin)
   async function take(pin: string): Promise<void> {
     if (first.value === pin) {
       await setPin(table, pin)
       closeDialog()
       if (thenLock) await lock(table)
-      else notify({ says: text.keys.pinSet })
+      else notify({ says: text.pinSet })
       return
     }
-    prompt.value = first.value ? text.keys.pinsDiffer : text.keys.pinAgain
+    prompt.value = first.value ? text.pinsDiffer : text.pinAgain
     first.value = first.value ? undefined : pin
   }
   return (
-    <Dialog title={text.keys.choosePin} subtitle={text.keys.pinExplained}>
+    <Dialog title={text.choosePin} subtitle={text.pinExplained}>
       <PinPad prompt={prompt.value} onPin={take} />
     </Dialog>
   )
@@ -81,18 +81,18 @@ export function lockLedger(table: Table): void {
 
 export function Locked(): VNode {
   const { table } = useSitting()
-  const prompt = useSignal(text.keys.enterPin)
+  const prompt = useSignal(text.enterPin)
   async function tryPin(pin: string): Promise<void> {
     const refusal = await unlock(table, pin)
-    if (refusal) prompt.value = text.keys.refusals[refusal.refused]
+    if (refusal) prompt.value = text.refusals[refusal.refused]
   }
   return (
     <Page>
       <div class="empty">
-        <h1>{text.keys.locked}</h1>
+        <h1>{text.locked}</h1>
         <PinPad prompt={prompt.value} onPin={tryPin} />
         <Button look="plain" onClick={() => openDialog(<EnterCode />)}>
-          {text.keys.forgotPin}
+          {text.forgotPin}
         </Button>
       </div>
     </Page>

@@ -30,7 +30,7 @@ export const touches = ({ entry }: Line, account: string): boolean =>
 /** The tracks that could not take all of a line, and by how much. */
 export function spillsOf(journal: Journal, line: Line): { account: string; spill: number }[] {
   const accounts = new Set(
-    line.entry.moves?.flatMap(([from, to]): string[] => [from, to]).filter((name) => name.startsWith('now/')),
+    line.entry.moves?.flatMap((move) => [move[0], move[1]]).filter((name) => name.startsWith('now/')),
   )
   return [...accounts]
     .map((account) => ({ account, spill: journal.trackAfter(trackNameOf(account) ?? '', line).spill }))

@@ -5,7 +5,7 @@ import { Pairing } from '../sync/pairing.ts'
 import { greet } from '../table/linking.ts'
 import type { Table } from '../table/table.ts'
 import { openCamera } from './Scanner.tsx'
-import { text } from './text/index.ts'
+import { text } from './text/links.ts'
 
 export type Camera = MediaStream | 'asking' | 'refused' | 'missing'
 

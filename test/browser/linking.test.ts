@@ -20,10 +20,10 @@ async function swapCodes(first, second) {
   await paste(first, await codeOf(second))
   await first.stage('scanned')
   await paste(second, await codeOf(first))
-  for (const each of [first, second]) await each.sees('The phones are linked.')
+  for (const each of [first, second]) await each.page.locator('.tabs').waitFor()
 }
 
-let annsFirstCode
+let annsFirstCode = ''
 
 test('a wrong code says what is wrong with it', async () => {
   await startTable(gm, 'Millbrook')

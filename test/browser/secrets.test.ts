@@ -59,7 +59,7 @@ async function playAndSnoop(gm, player) {
 }
 
 const [gm, player] = [await phone(), await phone()]
-let recoveryCode
+let recoveryCode = ''
 
 test('no secret reaches a player’s page, storage or wire, and their screen does not so much as flicker', async () => {
   const { code, changes, leaks } = await playAndSnoop(gm, player)

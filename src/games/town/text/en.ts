@@ -1,3 +1,4 @@
+import { count, list } from '../../../screens/text/grammar.en.ts'
 import type { TrackKind } from '../rules/accounts.ts'
 import type { TownDeed, Why, XpReason } from '../rules/deeds.ts'
 import type { HouseRule } from '../rules/houseRules.ts'
@@ -11,8 +12,7 @@ export interface Names {
 type Sentences = { [D in TownDeed as D['kind']]: (deed: D, names: Names) => string }
 
 const track: Record<TrackKind, string> = { hp: 'HP', sp: 'SP' }
-const ties = (n: number): string => `${n} ${n === 1 ? 'tie' : 'ties'}`
-const list = (names: string[]): string => new Intl.ListFormat('en').format(names)
+const ties = (n: number): string => count(n, 'tie', 'ties')
 
 const reasons: Record<XpReason, (subject: string) => string> = {
   sighting: (subject) => ` for sighting ${subject}`,

@@ -50,7 +50,7 @@ function NoPlayers(): VNode {
       <div class="row fill">
         <a class="button" href={to('link')}>
           <QrCode size={20} />
-          {shared.pair.title}
+          {shared.places.link}
         </a>
         <a class="button" href={to('roll')}>
           {text.newCharacter.another}

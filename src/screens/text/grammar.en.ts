@@ -1,0 +1,3 @@
+export const sentence = (words: string): string => words.charAt(0).toUpperCase() + words.slice(1)
+export const count = (n: number, one: string, many: string): string => `${n} ${n === 1 ? one : many}`
+export const list = (names: string[]): string => new Intl.ListFormat('en').format(names)

@@ -1,0 +1,28 @@
+export const en = {
+  code: 'Recovery code',
+  showCode: 'Show the recovery code',
+  codeExplained:
+    'Every phone at the table carries your ledger, sealed. If you lose this phone or your PIN, only this code opens it. Write it down where the players will not look.',
+  writtenDown: 'I have written it down',
+  iAmGm: 'I am the GM: open the ledger here',
+  typeCode: 'The 28 letters and digits that you wrote down',
+  openLedger: 'Open the ledger',
+  choosePin: 'Choose a PIN',
+  changePin: 'Change the PIN',
+  pinExplained: 'It locks the ledger when you put this phone down.',
+  newPin: 'Four digits',
+  pinAgain: 'The same four again',
+  pinsDiffer: 'Those did not match. Start again.',
+  pinSet: 'The PIN is set.',
+  locked: 'The ledger is locked',
+  enterPin: 'Enter the GM’s PIN',
+  forgotPin: 'Use the recovery code',
+  erase: 'Erase a digit',
+  refusals: {
+    wrongPin: 'That is not the PIN.',
+    pinWait: 'Too many tries. Wait half a minute.',
+    codeLength: 'A recovery code has 28 letters and digits, in seven groups of four.',
+    codeTypo: 'There is a typo in that code. Check it group by group.',
+    codeForeign: 'That code opens the ledger of a different table.',
+  },
+}

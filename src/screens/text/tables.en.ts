@@ -1,0 +1,44 @@
+import { count } from './grammar.en.ts'
+
+export const en = {
+  tables: {
+    title: 'Your tables',
+    join: 'Join a table',
+    start: 'Start a table',
+    practice: 'Try a practice table',
+    asGm: 'GM',
+    asPlayer: 'Player',
+    arriving: 'A table on its way',
+    detail: (game: string | undefined, role: string, openedAt: number) =>
+      [game, role, new Date(openedAt).toLocaleDateString('en', { dateStyle: 'medium' })]
+        .filter(Boolean)
+        .join(' · '),
+    unreadable: (n: number) =>
+      `This version cannot open ${count(n, 'table', 'tables')} on this phone. Nothing was erased. Update Porchlight.`,
+    install: 'Install on this device',
+    update: 'Update Porchlight',
+    updateDropsLinks: 'Updating reloads the app, so link again afterwards.',
+    offlineReady: 'Ready to play with no internet.',
+  },
+  newTable: {
+    explain: (game: string) =>
+      `You will be the GM of a game of ${game}. This phone keeps the key to your secret ledger; the players join by scanning it.`,
+    name: 'Name of the table',
+    start: 'Start as GM',
+  },
+  table: {
+    title: 'Table',
+    practiceHasNoLinks: 'At a real table, this is where you link phones and see who has your last action.',
+    seats: 'Whose phone this is',
+    rename: 'Rename the table',
+    thisPhone: 'This phone',
+    theme: 'Colours',
+    themes: { night: 'Night', day: 'Day', contrast: 'High contrast' },
+    remove: 'Remove this table from this phone',
+    removeNow: 'Remove',
+    lastCopy:
+      'No other phone has confirmed that it holds all that you did. This may be the last copy, and removing it cannot be undone.',
+    othersKeepIt: 'The other phones keep the table, and you can join it again.',
+    ledgerNeedsCode: 'After this, only the recovery code can open the ledger.',
+  },
+}
