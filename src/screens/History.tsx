@@ -37,11 +37,13 @@ function HistoryRow({ line, sealed, telling, account }: Row & { account?: string
         {telling.quote && <q class="quiet">{telling.quote}</q>}
         {standing !== 'counted' && <p class="quiet">{text.history.standing[standing]}</p>}
         {!sealed &&
-          spillsOf(table.journal, line).map(({ account: track, spill }) => (
-            <p key={track} class="quiet">
-              {text.history.spill(game.accountName(table, track), spill)}
-            </p>
-          ))}
+          spillsOf(table.journal, line)
+            .filter((spilled) => (account ? spilled.account === account : !telling.heading))
+            .map(({ account: track, spill }) => (
+              <p key={track} class="quiet">
+                {text.history.spill(game.accountName(table, track), spill)}
+              </p>
+            ))}
       </div>
       {telling.offer && (
         <button type="button" class="link" onClick={telling.offer.take}>

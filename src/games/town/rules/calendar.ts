@@ -5,7 +5,7 @@ import { trackAccount } from './character.ts'
 import type { Ruling } from './deeds.ts'
 import { playsWith } from './houseRules.ts'
 import { levelOf } from './levels.ts'
-import { characters, type Town, trackOf } from './town.ts'
+import { characters, type Town } from './town.ts'
 
 const Day = v.object({ day: v.number() })
 const Session = v.object({ session: v.number(), pool: v.number() })
@@ -31,11 +31,9 @@ export const currentPool = (town: Town): string => poolAccount(lastSession(town)
 /** Each morning every character, present or not, regains 1 HP and 1 SP, up to the maximum. */
 export function morning(town: Town): Ruling {
   const day = dayOf(town) + 1
+  // A full track gets its point too: a phone that is apart may know of a hurt that this one does not.
   const moves = [...characters(town).keys()].flatMap((who) =>
-    TRACK_KINDS.flatMap((kind): Move[] => {
-      const { now, max } = trackOf(town, kind, who)
-      return now < max ? [[REST, trackAccount(kind, who), 1]] : []
-    }),
+    TRACK_KINDS.map((kind): Move => [REST, trackAccount(kind, who), 1]),
   )
   return {
     open: {

@@ -51,7 +51,7 @@ const deeds: Sentences = {
     `${n.character(d.who)} had a good scene with ${n.thing(d.thing)}: ${ties(d.dice[0] ?? 0)}.`,
   heal: (d, n) =>
     `${n.character(d.who)} visited ${n.thing(d.thing)} and healed ${d.points} ${track[d.track]}.`,
-  morning: (d) => `Morning of day ${d.day}: +1 HP and +1 SP.`,
+  morning: (d) => `Morning of day ${d.day}: +1 HP and SP, up to the maximum.`,
   session: (d) => `Session ${d.session}. The GM has ${d.pool} new creep to place.`,
   grantXp: (d, n) => `The group earned ${d.xp} XP${reasons[d.reason](n.thing(d.subject))}.`,
   releaseXp: (d) => `The group earned ${d.xp} XP.`,

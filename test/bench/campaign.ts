@@ -1,0 +1,147 @@
+import * as Y from 'yjs'
+import { nameThing } from '../../src/games/town/rules/things.ts'
+import { Books } from '../../src/table/books.ts'
+import { admit, found } from '../../src/table/charter.ts'
+import { asNewcomer, newIdentity } from '../../src/table/founding.ts'
+import { Pages } from '../../src/table/pages.ts'
+import { newRecoveryCode } from '../../src/table/recoveryCode.ts'
+import { ledgerKeyFrom } from '../../src/table/sealing.ts'
+import { Words } from '../../src/table/words.ts'
+import { chooseMove, newCharacter, newSession, situation } from '../simulation/moves.ts'
+import { seeded, withSeededIds } from '../support/random.ts'
+import { setTheScene } from './scene.ts'
+
+const PLAYERS = ['Ann', 'Ben', 'Cleo', 'Dev']
+const ENTRIES_AN_EVENING = 200
+const UNCOMPACTED_CHUNKS = 20
+
+/**
+ * A campaign of so many entries, open and sealed, from seeded play through the real rules.
+ * Returns its stored chunks, and a seat for the GM (first) and for each player.
+ */
+export function playCampaign(entries, seed) {
+  const random = seeded(seed)
+  return withSeededIds(random, async () => {
+    const identities = await Promise.all(['gm', ...PLAYERS].map(newIdentity))
+    const [gm, ...players] = identities.map(({ member }) => member)
+    const code = await newRecoveryCode()
+    const scratch = new Y.Doc()
+    const books = new Books(scratch, 'all')
+    await books.openLedger([code])
+    const ledger = books.ledger.peek().journal
+    const size = () => books.journal.lines.length + ledger.lines.length
+
+    // Played on one document for speed, then laid out as five phones would have written it.
+    const layout = new Layout(scratch)
+    const at = (member) => {
+      const seen = situation(books, member, random, { mostXp: 150 })
+      return member === gm ? seen : { ...seen, gm: {} }
+    }
+    async function play(member, ruling) {
+      const outcome = await books.act(member, () => ruling)
+      if (outcome.refused) throw new Error(`Refused: ${outcome.refused}`)
+      layout.write(member, size() > entries - UNCOMPACTED_CHUNKS)
+    }
+
+    await play(
+      gm,
+      found(
+        { game: 'town', name: 'Millbrook', ledger: (await ledgerKeyFrom(code)).name },
+        asNewcomer(identities[0]),
+      ),
+    )
+    for (const [n, member] of players.entries()) {
+      await play(gm, admit(asNewcomer(identities[n + 1])))
+      const { who, ruling } = newCharacter(at(member))
+      await play(member, ruling)
+      new Words(layout.phone(member).doc).setField(who, 'name', PLAYERS[n])
+    }
+    await play(gm, nameThing({ id: 'school', name: 'The school', kind: 'place' }))
+
+    for (let evening = 0; size() < entries; ) {
+      if (size() >= evening * ENTRIES_AN_EVENING) {
+        evening++
+        layout.reloadAll()
+        await play(gm, newSession(at(gm)).ruling)
+      }
+      const member = random.chance(0.4) ? gm : random.pick(players)
+      const move = chooseMove(at(member))
+      if (move) await play(member, move.ruling)
+    }
+    await setTheScene(at(gm), (ruling) => play(gm, ruling))
+
+    const table = `bench${entries}x${seed}`
+    const seats = identities.map((identity) => ({
+      format: 1,
+      table,
+      ...identity,
+      secret: { epoch: 1, key: 'A'.repeat(43) },
+      recoveryCodes: identity.member === gm ? [code] : [],
+      codeWrittenDown: true,
+      label: { game: 'town', name: 'Millbrook' },
+      openedAt: 1,
+    }))
+    return { table, seats, chunks: layout.chunks() }
+  })
+}
+
+class Layout {
+  phones = new Map()
+  early = new Y.Doc()
+  late = []
+
+  constructor(scratch) {
+    this.readers = ['journal', 'sealed'].map((book) => new Pages(scratch, book, 'reader'))
+  }
+
+  phone(member) {
+    if (!this.phones.has(member)) {
+      const doc = new Y.Doc()
+      doc.on('update', (update) => (this.isLate ? this.late.push(update) : Y.applyUpdate(this.early, update)))
+      this.phones.set(member, {
+        doc,
+        pages: ['journal', 'sealed'].map((book) => new Pages(doc, book, member)),
+      })
+    }
+    return this.phones.get(member)
+  }
+
+  write(member, isLate) {
+    this.isLate = isLate
+    const { doc, pages } = this.phone(member)
+    doc.transact(() => {
+      for (const [n, reader] of this.readers.entries())
+        for (const line of reader.takeNew()) pages[n].append(line)
+    })
+  }
+
+  reloadAll() {
+    this.phones.clear()
+  }
+
+  chunks() {
+    return [Y.encodeStateAsUpdate(this.early), ...this.late]
+  }
+}
+
+/** Puts a campaign into the storage of a phone that has opened the app. */
+export function install(phone, { table, chunks }, seat) {
+  const encoded = chunks.map((chunk) => Buffer.from(chunk).toString('base64'))
+  return phone.page.evaluate(
+    async ([id, stored, updates]) => {
+      const request = indexedDB.open('porchlight')
+      await new Promise((done) => request.addEventListener('success', done))
+      const store = request.result.transaction('tables', 'readwrite').objectStore('tables')
+      store.put(stored, `seat/${id}`)
+      for (const [n, update] of updates.entries()) {
+        store.put(
+          Uint8Array.from(atob(update), (letter) => letter.charCodeAt(0)),
+          `chunk/${id}/${n}`,
+        )
+      }
+      await new Promise((done) => store.transaction.addEventListener('complete', done))
+      request.result.close()
+    },
+    [table, seat, encoded],
+  )
+}

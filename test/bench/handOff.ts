@@ -1,0 +1,43 @@
+import { relink } from '../support/flows.ts'
+import { hostBaseline, signaling } from './baselines.ts'
+import { benchPhone, interleaved, ratio, seated, slowed, timedTap } from './lab.ts'
+
+/** From the tap on one phone until a number is redrawn on the other. Both read the same clock. */
+async function across(from, to, control, number) {
+  await to.page.evaluate((selector) => {
+    const read = () => document.querySelector(selector).textContent
+    const before = read()
+    window.landed = window.paintedWhen(() => read() !== before)
+  }, number)
+  // Long enough for the last round's animations and receipts to end.
+  await to.page.waitForTimeout(900)
+  return slowed([from, to], async () => {
+    const { tapped } = await timedTap(from, control)
+    return (await to.page.evaluate(() => window.landed)) - tapped
+  })
+}
+
+export async function handOff({ url, campaign }) {
+  const played = await campaign(2000)
+  const [ann, ben] = [await seated(url, played, 1), await seated(url, played, 2)]
+  await relink(ann, ben)
+
+  const [site, server] = [await hostBaseline('counter'), await signaling()]
+  const counterUrl = `${site.url}#${server.address().port}`
+  const counters = [await benchPhone(counterUrl), await benchPhone(counterUrl)]
+  for (const { page } of counters) await page.reload()
+  for (const { page } of counters) await page.locator('.linked').waitFor()
+
+  const [ours, bare] = await interleaved(31, [
+    async (round) => {
+      const [from, to, name] = round % 2 ? [ann, ben, 'Ben'] : [ben, ann, 'Ann']
+      await timedTap(from, 'Give creep')
+      return across(from, to, name, '.gauge[data-kind=creep] .numeral')
+    },
+    (round) => across(...(round % 2 ? counters : counters.toReversed()), '', '.count'),
+  ])
+  await Promise.all([ann, ben, ...counters].map((phone) => phone.stop()))
+  site.stop()
+  server.close()
+  return ratio(ours, bare)
+}

@@ -1,0 +1,42 @@
+// Runs in each benchmarked page before the app does.
+
+const now = () => performance.timeOrigin + performance.now()
+
+/** The time just after the next frame is drawn. */
+window.painted = () =>
+  new Promise((done) => {
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel()
+      port1.onmessage = () => done(now())
+      port2.postMessage(0)
+    })
+  })
+
+window.paintedWhen = (holds) =>
+  new Promise((done) => {
+    const observer = new MutationObserver(() => {
+      if (!holds()) return
+      observer.disconnect()
+      done(window.painted())
+    })
+    observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true })
+  })
+
+/** Taps a control by the start of its name. Gives when, and when its effect was first on screen. */
+window.timedTap = async (name) => {
+  const front = document.querySelector('dialog[open]') ?? document.body
+  const named = (control) => (control.getAttribute('aria-label') ?? control.textContent).startsWith(name)
+  const control = [...front.querySelectorAll('button, a')].find(named)
+  if (!control) throw new Error(`Nothing to tap called ${name}`)
+  const view = () =>
+    ['dialog', '.notice', 'main h1', '.count'].map((part) => document.querySelector(part)?.textContent).join()
+  const before = view()
+  const shown = window.paintedWhen(() => view() !== before && document.querySelector('main, .count'))
+  const tapped = now()
+  control.click()
+  return { tapped, shown: await shown }
+}
+
+window.started = window
+  .paintedWhen(() => document.querySelector('.dock button, .ready'))
+  .then((time) => time - performance.timeOrigin)

@@ -1,0 +1,226 @@
+import fc from 'fast-check'
+import * as v from 'valibot'
+import { describe, expect, test } from 'vitest'
+import { stamp, undo } from '../../src/journal/action.ts'
+import { diceFor } from '../../src/journal/dice.ts'
+import { Journal } from '../../src/journal/journal.ts'
+
+const entry = (id, at, rest = {}) => JSON.stringify({ id, by: 'someone', at, ...rest })
+const move = (id, at, from, to, points, rest = {}) => entry(id, at, { moves: [[from, to, points]], ...rest })
+const standings = (journal) => Object.fromEntries(journal.lines.map((line) => [line.entry.id, line.standing]))
+const Named = v.object({ name: v.string(), colour: v.optional(v.string()) })
+
+function journalOf(...texts) {
+  const journal = new Journal()
+  for (const text of texts) journal.add([text])
+  return journal
+}
+
+const fourOfSix = entry('born', 1, {
+  moves: [
+    ['dice', 'max/hp', 6],
+    ['dice', 'now/hp', 4],
+  ],
+})
+
+describe('pools', () => {
+  test('an entry that arrives twice counts once', () => {
+    expect(journalOf(move('a', 1, 'x', 'y', 2), move('a', 1, 'x', 'y', 2)).pool('y')).toBe(2)
+  })
+
+  test('a pool can be overdrawn', () => {
+    const journal = journalOf(
+      move('a', 1, 'dice', 'x', 1),
+      move('b', 2, 'x', 'y', 1),
+      move('c', 2, 'x', 'z', 1),
+    )
+    expect(Object.fromEntries(journal.balances())).toEqual({ dice: -1, x: -1, y: 1, z: 1 })
+  })
+})
+
+describe('tracks', () => {
+  test('two heals made apart are not banked past the maximum', () => {
+    const journal = journalOf(
+      fourOfSix,
+      move('a', 2, 'rest', 'now/hp', 2),
+      move('b', 2, 'rest', 'now/hp', 2),
+      move('c', 3, 'now/hp', 'harm', 1),
+    )
+    expect(journal.track('hp')).toMatchObject({ now: 5, max: 6, spilled: 2 })
+    expect(journal.trackAfter('hp', journal.line('b')).spill).toBe(2)
+  })
+
+  test('a late entry takes its place in the order', () => {
+    const journal = journalOf(fourOfSix, move('heal', 3, 'rest', 'now/hp', 3))
+    expect(journal.track('hp').now).toBe(6)
+    journal.add([move('hit', 2, 'now/hp', 'harm', 9)])
+    expect(journal.track('hp')).toMatchObject({ now: 3, lost: 4, spilled: -5 })
+  })
+
+  test('undoing a heal that spilled takes back only what it gave', () => {
+    const journal = journalOf(
+      fourOfSix,
+      move('heal', 2, 'rest', 'now/hp', 5),
+      entry('undo', 3, { undoes: ['heal'] }),
+    )
+    expect(journal.track('hp').now).toBe(4)
+  })
+
+  test('a floor is data too', () => {
+    const journal = journalOf(
+      fourOfSix,
+      move('floor', 2, 'min/hp', 'dice', 10),
+      move('hit', 3, 'now/hp', 'harm', 7),
+    )
+    expect(journal.track('hp')).toMatchObject({ now: -3, min: -10 })
+  })
+})
+
+describe('once-only keys', () => {
+  const morning = (id, at) => move(id, at, 'rest', 'x', 1, { key: 'morning:5' })
+
+  test('the lowest time counts, then the lowest id', () => {
+    const journal = journalOf(morning('c', 2), morning('a', 3), morning('b', 2))
+    expect(standings(journal)).toEqual({ b: 'counted', c: 'duplicate', a: 'duplicate' })
+    expect(journal.pool('x')).toBe(1)
+  })
+
+  test('an undo takes the known duplicates with it, and frees the key', () => {
+    const journal = journalOf(morning('a', 1), morning('b', 1))
+    journal.add([stamp(undo('a', journal).open, journal, 'u', 'someone')])
+    expect([journal.pool('x'), journal.settled('morning:5')]).toEqual([0, false])
+    expect(undo('a', journal)).toEqual({ refused: 'alreadyUndone' })
+    journal.add([morning('again', 3)])
+    expect(journal.pool('x')).toBe(1)
+  })
+
+  test('a phone that tried, undid and tried again does not double a morning begun elsewhere', () => {
+    const journal = journalOf(
+      morning('b', 1),
+      entry('u', 2, { undoes: ['b'] }),
+      morning('b2', 3),
+      morning('a', 1),
+    )
+    expect(standings(journal)).toEqual({ a: 'counted', b: 'undone', u: 'counted', b2: 'duplicate' })
+    expect(journal.pool('x')).toBe(1)
+  })
+
+  test('two phones that undo the same entry undo it once', () => {
+    const journal = journalOf(
+      entry('u', 2, { undoes: ['a'] }),
+      move('a', 1, 'x', 'y', 3),
+      entry('w', 2, { undoes: ['a'] }),
+    )
+    expect(journal.pool('y')).toBe(0)
+  })
+})
+
+describe('facts', () => {
+  const fact = (id, at, fields) => entry(id, at, { facts: [['thing', 'mill', fields]] })
+
+  test('each field takes its latest value, and an undo brings back the one before', () => {
+    const journal = journalOf(
+      fact('c', 3, { name: 'Old mill' }),
+      fact('a', 1, { name: 'Mill' }),
+      fact('b', 2, { colour: 'grey' }),
+    )
+    expect(journal.records('thing', Named).get('mill')).toEqual({
+      id: 'mill',
+      name: 'Old mill',
+      colour: 'grey',
+    })
+    journal.add([entry('u', 4, { undoes: ['c'] })])
+    expect(journal.records('thing', Named).get('mill').name).toBe('Mill')
+  })
+
+  test('a record of the wrong shape is left out', () => {
+    expect(journalOf(fact('a', 1, { name: 7 })).records('thing', Named).size).toBe(0)
+  })
+})
+
+describe('what arrives', () => {
+  test('an unknown field, kind or version is still counted', () => {
+    const journal = journalOf(move('a', 1, 'x', 'y', 2, { shiny: true, deed: { v: 9, kind: 'teleport' } }))
+    expect([journal.pool('y'), journal.unreadable]).toEqual([2, 0])
+  })
+
+  test.each([
+    ['plain garbage', '{{{'],
+    ['something that is not text', { id: 'a' }],
+    ['null', 'null'],
+    ['half a point', move('a', 1, 'x', 'y', 0.5)],
+    ['a negative move', move('a', 1, 'x', 'y', -1)],
+    ['a time of zero', move('a', 0, 'x', 'y', 1)],
+    ['a nested fact', entry('a', 1, { facts: [['thing', 'mill', { name: {} }]] })],
+    ['an entry over the limit', move('a', 1, 'x', 'y', 1, { deed: 'x'.repeat(400_000) })],
+  ])('%s is reported and not counted', (_, text) => {
+    const journal = journalOf(text)
+    expect([journal.lines.length, journal.unreadable]).toEqual([0, 1])
+  })
+
+  test('a clock at its limit does not stop play', () => {
+    const journal = journalOf(entry('a', 2 ** 48))
+    journal.add([stamp({ deed: { kind: 'x' }, moves: [['x', 'y', 1]] }, journal, 'b', 'someone')])
+    expect(journal.pool('y')).toBe(1)
+  })
+})
+
+test('any entries, in any order and any batches, give the same books, which sum to zero', () => {
+  const id = fc.constantFrom(...'abcdefghijklmnop')
+  const account = fc.constantFrom('x', 'y', 'now/hp', 'max/hp', 'min/hp', 'now/sp', 'max/sp')
+  const anyEntry = fc
+    .record(
+      {
+        id,
+        by: fc.constant('someone'),
+        at: fc.integer({ min: 1, max: 6 }),
+        key: fc.constantFrom('k', 'l'),
+        undoes: fc.array(id, { maxLength: 1 }),
+        moves: fc.array(fc.tuple(account, account, fc.integer({ min: 1, max: 5 })), { maxLength: 3 }),
+        facts: fc.array(
+          fc.tuple(fc.constant('thing'), fc.constantFrom('mill', 'well'), fc.record({ name: id })),
+          { maxLength: 2 },
+        ),
+      },
+      { requiredKeys: ['id', 'by', 'at', 'moves'] },
+    )
+    .map((fields) => JSON.stringify(fields))
+  const view = (journal) => ({
+    balances: Object.fromEntries(journal.balances()),
+    lines: journal.lines.map(({ text, standing }) => [text, standing]),
+    things: [...journal.records('thing', Named).values()],
+    next: journal.nextTime,
+  })
+  const shuffled = fc
+    .array(anyEntry, { maxLength: 14 })
+    .chain((all) =>
+      fc.tuple(fc.constant(all), fc.shuffledSubarray([...all, ...all], { minLength: all.length * 2 })),
+    )
+
+  fc.assert(
+    fc.property(shuffled, ([all, arrivals]) => {
+      const atOnce = new Journal()
+      atOnce.add(all)
+      const piecemeal = new Journal()
+      for (const text of arrivals) {
+        piecemeal.add([text])
+        view(piecemeal)
+      }
+      expect(view(piecemeal)).toEqual(view(atOnce))
+      expect([...atOnce.balances().values()].reduce((a, b) => a + b, 0)).toBe(0)
+    }),
+    { seed: 1, numRuns: 1500 },
+  )
+})
+
+test('dice for an occasion repeat, and are fair across occasions', () => {
+  const pair = (occasion) => {
+    const roll = diceFor(occasion)
+    return `${roll(6)}${roll(6)}`
+  }
+  expect(pair('level:2:ann')).toBe(pair('level:2:ann'))
+  const counts = {}
+  for (let n = 0; n < 36_000; n++) counts[pair(`level:2:${n}`)] = (counts[pair(`level:2:${n}`)] ?? 0) + 1
+  expect(Object.keys(counts)).toHaveLength(36)
+  for (const count of Object.values(counts)) expect(Math.abs(count - 1000)).toBeLessThan(140)
+})
