@@ -27,7 +27,22 @@ const contentSecurityPolicy: Plugin = {
 
 export default defineConfig({
   base: './',
-  build: { assetsInlineLimit: 0, cssCodeSplit: false, modulePreload: { polyfill: false } },
+  build: {
+    assetsInlineLimit: 0,
+    cssCodeSplit: false,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        // Each file fetched adds to the start, so all that a sheet needs comes in two: the app and its game.
+        codeSplitting: {
+          groups: [
+            { name: 'app', priority: 1, test: /src.(app.main|ui.(controls|Pips|Die)|screens.perform)\./ },
+            { name: (id) => id.match(/src.games.(\w+).game\.ts/)?.[1] ?? null },
+          ],
+        },
+      },
+    },
+  },
   plugins: [
     contentSecurityPolicy,
     VitePWA({

@@ -1,24 +1,18 @@
 import type { VNode } from 'preact'
-import { useErrorBoundary } from 'preact/hooks'
-import { tableHref } from '../screens/paths.ts'
-import { loadSeats } from '../storage/seats.ts'
+import { useErrorBoundary, useLayoutEffect } from 'preact/hooks'
 import { Await, Failure, lazy } from '../ui/Await.tsx'
-import { go, href, route } from '../ui/route.ts'
+import { route } from '../ui/route.ts'
 import { games } from './games.ts'
+import { resume } from './loading.ts'
 import { OpenTable, Pair } from './OpenTable.tsx'
 
 const Tables = lazy(async () => (await import('../screens/Tables.tsx')).Tables)
 const NewTable = lazy(async () => (await import('../screens/NewTable.tsx')).NewTable)
 const NewPractice = lazy(async () => (await import('../screens/NewTable.tsx')).NewPractice)
 
-/** The app opens where it was last played. */
-async function resume(): Promise<void> {
-  const last = (await loadSeats()).seats.find(({ practice }) => !practice)
-  go(last ? tableHref(last.table) : href('tables'), 'replace')
-}
-
 export function App(): VNode {
-  const [error] = useErrorBoundary()
+  const [error, clearError] = useErrorBoundary()
+  useLayoutEffect(() => route.subscribe(clearError), [])
   const [screen, id = '', ...path] = route.value
   if (error) return <Failure error={error} />
   switch (screen) {

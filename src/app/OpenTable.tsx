@@ -1,29 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact'
-import type { Game } from '../screens/game.ts'
 import { BackBar, Page } from '../screens/Page.tsx'
 import { tableHref } from '../screens/paths.ts'
 import { TableFrame } from '../screens/TableFrame.tsx'
 import { text } from '../screens/text/index.ts'
-import { loadSeats } from '../storage/seats.ts'
-import { openTable } from '../table/shelf.ts'
 import type { Table } from '../table/table.ts'
 import { Await, lazy } from '../ui/Await.tsx'
 import { href } from '../ui/route.ts'
-import { games } from './games.ts'
+import { gameNamed, loadTable } from './loading.ts'
 
 export const Pair = lazy(async () => (await import('../screens/Pair.tsx')).Pair)
-
-const gameNamed = async (id: string | undefined): Promise<Game | undefined> =>
-  games.find((game) => game.id === id)?.load()
-
-async function load(id: string): Promise<Table | undefined> {
-  const seat = (await loadSeats()).seats.find(({ table }) => table === id)
-  if (!seat) return undefined
-  const [table] = await Promise.all([openTable(seat), gameNamed(seat.label?.game)])
-  // Only the order of the list depends on this, so a full disk must not keep the table shut.
-  table.changeSeat({ openedAt: Date.now() }).catch(() => undefined)
-  return table
-}
 
 function DeadEnd({ children }: { children: ComponentChildren }): VNode {
   return (
@@ -64,7 +49,7 @@ function AtTable({ table, path }: { table: Table; path: string[] }): VNode {
 
 export function OpenTable({ id, path }: { id: string; path: string[] }): VNode {
   return (
-    <Await key={id} load={() => load(id)}>
+    <Await key={id} load={() => loadTable(id)}>
       {(table) => (table ? <AtTable table={table} path={path} /> : <DeadEnd>{text.app.notHere}</DeadEnd>)}
     </Await>
   )

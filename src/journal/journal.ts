@@ -1,6 +1,7 @@
 import { setIfUndefined } from 'lib0/map'
 import type * as v from 'valibot'
-import { inOrder, MAX_CLOCK, parseEntry } from './entry.ts'
+import type { Checkpoint } from './checkpoint.ts'
+import { type Entry, inOrder, MAX_CLOCK, parseEntry } from './entry.ts'
 import { counts, file, type Line, placeOf, type Standing } from './line.ts'
 import { RecordBook, type Records } from './records.ts'
 import { EMPTY_TRACK, Track, type TrackState, trackNameOf } from './track.ts'
@@ -16,6 +17,8 @@ export class Journal {
   readonly lines: Line[] = []
   /** How many entries are kept but not counted, because their envelope is invalid. */
   unreadable = 0
+  /** Set when an entry reaches back past the checkpoint. The totals are wrong until a rebuild. */
+  stale = false
   private clock = 0
   private readonly byId = new Map<string, Line>()
   private readonly byKey = new Map<string, Line[]>()
@@ -23,6 +26,62 @@ export class Journal {
   private readonly pools = new Map<string, number>()
   private readonly tracks = new Map<string, Track>()
   private readonly books = new Map<string, RecordBook>()
+
+  private early: { time: number; ids: string; keys: Set<string> } | undefined
+
+  constructor(from?: Checkpoint) {
+    if (!from) return
+    this.unreadable = from.unreadable
+    this.clock = from.clock
+    for (const id of from.undone) this.undone.add(id)
+    for (const [account, points] of from.pools) this.pools.set(account, points)
+    for (const [name, state] of from.tracks) this.tracks.set(name, new Track(name, state))
+    for (const [type, subjects] of from.records) this.books.set(type, new RecordBook(type, subjects))
+    this.early = { time: from.time, ids: from.ids, keys: new Set(from.settledKeys) }
+    // The totals already allow for the tail, so its lines skip the check that `stale` stands for.
+    this.stale = true
+    this.add(from.tail)
+    this.stale = false
+  }
+
+  /** Whether `lines` lacks the early ones, which a checkpoint added up. */
+  get partial(): boolean {
+    return this.early !== undefined
+  }
+
+  /** Starts again from every entry. */
+  rebuild(texts: readonly unknown[]): void {
+    Object.assign(this, new Journal())
+    this.add(texts)
+  }
+
+  /** Adds up all but about the last `keep` lines. */
+  checkpoint(keep: number): Checkpoint {
+    const time = this.lines.at(-keep - 1)?.entry.at ?? this.early?.time ?? 0
+    const early = this.lines.filter(({ entry }) => entry.at <= time)
+    const tail = this.lines.slice(early.length)
+    const ids = (this.early?.ids ?? '\n') + early.map(({ entry }) => `${entry.id}\n`).join('')
+    const pools = new Map(this.pools)
+    for (const [from, to, points] of tail.filter(counts).flatMap(({ entry }) => entry.moves ?? [])) {
+      if (pools.has(from)) pools.set(from, (pools.get(from) ?? 0) + points)
+      if (pools.has(to)) pools.set(to, (pools.get(to) ?? 0) - points)
+    }
+    return {
+      time,
+      clock: this.clock,
+      ids,
+      settledKeys: [
+        ...(this.early?.keys ?? []),
+        ...early.filter(counts).flatMap(({ entry }) => entry.key ?? []),
+      ],
+      undone: [...this.undone].filter((id) => (this.byId.get(id)?.entry.at ?? Infinity) > time),
+      unreadable: this.unreadable,
+      pools: [...pools].filter(([, points]) => points !== 0),
+      tracks: [...this.tracks].map(([name, track]) => [name, track.asOf(time)]),
+      records: [...this.books].map(([type, book]) => [type, book.asOf(time)]),
+      tail: tail.map(({ text }) => text),
+    }
+  }
 
   /** Takes entries in any order, any number of times. Returns the lines that are new. */
   add(texts: readonly unknown[]): Line[] {
@@ -50,7 +109,7 @@ export class Journal {
   }
 
   settled(key: string): boolean {
-    return this.attempts(key).some(counts)
+    return this.early?.keys.has(key) || this.attempts(key).some(counts)
   }
 
   pool(account: string): number {
@@ -69,6 +128,14 @@ export class Journal {
     return this.book(type).read(schema)
   }
 
+  record<T extends object>(
+    type: string,
+    id: string,
+    schema: v.GenericSchema<unknown, T>,
+  ): (T & { id: string }) | undefined {
+    return this.book(type).one(id, schema)
+  }
+
   /** Every account that is not at zero. */
   balances(): Map<string, number> {
     const all = new Map(this.pools)
@@ -82,6 +149,7 @@ export class Journal {
   private enter(line: Line): boolean {
     const { id, at, key, undoes } = line.entry
     this.clock = Math.max(this.clock, at)
+    this.stale ||= this.reachesBack(line.entry)
     for (const target of undoes ?? []) this.undo(target)
 
     // Only a faulty phone reuses an id. All phones must still keep the same one of the two.
@@ -98,6 +166,14 @@ export class Journal {
       )
     this.judge(line)
     return true
+  }
+
+  private reachesBack({ id, at, undoes = [] }: Entry): boolean {
+    const { early } = this
+    return (
+      early !== undefined &&
+      (at <= early.time || [id, ...undoes].some((each) => early.ids.includes(`\n${each}\n`)))
+    )
   }
 
   private undo(id: string): void {
@@ -117,7 +193,7 @@ export class Journal {
   /** Of the lines that share a key, the first that nobody undid counts. */
   private judge(line: Line): void {
     const { key } = line.entry
-    let taken = false
+    let taken = key !== undefined && (this.early?.keys.has(key) ?? false)
     for (const rival of key === undefined ? [line] : this.attempts(key)) {
       const undone = this.undone.has(rival.entry.id)
       this.setStanding(rival, undone ? 'undone' : taken ? 'duplicate' : 'counted')

@@ -1,23 +1,34 @@
 import { setIfUndefined } from 'lib0/map'
 import * as v from 'valibot'
+import type { FoldedSubject } from './checkpoint.ts'
 import type { Fields } from './entry.ts'
 import { counts, file, type Line } from './line.ts'
 
 export type Records<T> = ReadonlyMap<string, T & { id: string }>
 
 interface Subject {
+  /** From a checkpoint: when it was first written, and its fields before these lines. */
+  since?: number
+  start?: Fields
   lines: Line[]
   /** The fields as of each line, so that a new line costs one merge. */
   folds: (Fields | undefined)[]
 }
 
+const sinceOf = ({ since, lines }: Subject): number => since ?? lines.find(counts)?.entry.at ?? 0
+
 /** All the facts of one type. For each field, the last line that counts has the say. */
 export class RecordBook {
-  private readonly subjects = new Map<string, Subject>()
+  private readonly subjects: Map<string, Subject>
   private readonly checked = new WeakMap<Fields, { schema: object; record: object | undefined }>()
   private readonly reads = new Map<object, Records<object>>()
 
-  constructor(private readonly type: string) {}
+  constructor(
+    private readonly type: string,
+    folded: FoldedSubject[] = [],
+  ) {
+    this.subjects = new Map(folded.map(([id, since, start]) => [id, { since, start, lines: [], folds: [] }]))
+  }
 
   touch(id: string, line: Line): void {
     const { lines, folds } = setIfUndefined(this.subjects, id, (): Subject => ({ lines: [], folds: [] }))
@@ -26,30 +37,44 @@ export class RecordBook {
     this.reads.clear()
   }
 
+  /** One record, if it fits the schema. */
+  one<T extends object>(id: string, schema: v.GenericSchema<unknown, T>): (T & { id: string }) | undefined {
+    const subject = this.subjects.get(id)
+    return subject && (this.check(id, this.fold(id, subject), schema) as (T & { id: string }) | undefined)
+  }
+
   /** The records that fit the schema, oldest first. The same map comes back until one changes. */
   read<T extends object>(schema: v.GenericSchema<unknown, T>): Records<T> {
     return setIfUndefined(this.reads, schema, (): Records<object> => {
-      const found: { since: Line; record: { id: string } }[] = []
+      const found: { since: number; record: { id: string } }[] = []
       for (const [id, subject] of this.subjects) {
-        const since = subject.lines.find(counts)
-        const record = this.check(id, this.fold(id, subject), schema)
-        if (since && record) found.push({ since, record })
+        const record = this.one(id, schema)
+        if (record) found.push({ since: sinceOf(subject), record })
       }
-      found.sort((a, b) => a.since.entry.at - b.since.entry.at || (a.record.id < b.record.id ? -1 : 1))
+      found.sort((a, b) => a.since - b.since || (a.record.id < b.record.id ? -1 : 1))
       return new Map(found.map(({ record }) => [record.id, record]))
     }) as Records<T>
   }
 
-  private fold(id: string, { lines, folds }: Subject): Fields | undefined {
+  asOf(time: number): FoldedSubject[] {
+    return [...this.subjects].flatMap(([id, subject]): FoldedSubject[] => {
+      this.fold(id, subject)
+      const fields =
+        subject.folds[subject.lines.findLastIndex(({ entry }) => entry.at <= time)] ?? subject.start
+      return fields ? [[id, sinceOf(subject), fields]] : []
+    })
+  }
+
+  private fold(id: string, { start, lines, folds }: Subject): Fields | undefined {
     while (folds.length < lines.length) {
       const line = lines[folds.length] as Line
-      let fields = folds.at(-1)
+      let fields = folds.at(-1) ?? start
       for (const fact of (counts(line) && line.entry.facts) || []) {
         if (fact[0] === this.type && fact[1] === id) fields = { ...fields, ...fact[2] }
       }
       folds.push(fields)
     }
-    return folds.at(-1)
+    return folds.at(-1) ?? start
   }
 
   private check(

@@ -37,7 +37,10 @@ export class Track {
   private readonly states: TrackState[] = []
   private readonly accounts: TrackAccounts
 
-  constructor(name: string) {
+  constructor(
+    name: string,
+    private readonly start = EMPTY_TRACK,
+  ) {
     this.accounts = trackAccounts(name)
   }
 
@@ -55,11 +58,15 @@ export class Track {
     return this.stateAt(placeOf(this.lines, line))
   }
 
+  asOf(time: number): TrackState {
+    return this.stateAt(this.lines.findLastIndex(({ entry }) => entry.at <= time))
+  }
+
   private stateAt(index: number): TrackState {
     for (const line of this.lines.slice(this.states.length, index + 1)) {
-      this.states.push(this.step(this.states.at(-1) ?? EMPTY_TRACK, line))
+      this.states.push(this.step(this.states.at(-1) ?? this.start, line))
     }
-    return this.states[index] ?? EMPTY_TRACK
+    return this.states[index] ?? this.start
   }
 
   private step(before: TrackState, line: Line): TrackState {

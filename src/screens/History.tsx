@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals'
 import { Lock } from 'lucide-preact'
 import type { VNode } from 'preact'
+import { useEffect } from 'preact/hooks'
 import type { Line } from '../journal/line.ts'
 import { net } from '../journal/track.ts'
 import { Button } from '../ui/controls.tsx'
@@ -78,11 +79,17 @@ export function History({ account }: { account?: string }): VNode {
     if (!telling.minor && rows.push({ ...row, telling }) > wanted.value) break
   }
 
+  // A checkpoint leaves the early lines unread until someone looks that far back.
+  const cutShort = rows.length <= wanted.value && Boolean(table.journal.partial || table.ledger?.partial)
+  useEffect(() => {
+    if (cutShort) table.books.readWhole()
+  }, [cutShort, table])
+
   return (
     <Page>
       <h1>{account ? game.accountName(table, account) : text.history.title}</h1>
       {unreadable > 0 && <p class="problem">{text.history.unreadable(unreadable)}</p>}
-      {rows.length === 0 && <p class="empty quiet">{text.history.empty}</p>}
+      {rows.length === 0 && !cutShort && <p class="empty quiet">{text.history.empty}</p>}
       <ol class="list history">
         {rows.slice(0, wanted.value).map((row) => (
           <HistoryRow key={row.line.entry.id} {...row} account={account} />

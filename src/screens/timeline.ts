@@ -12,6 +12,8 @@ export function* newestFirst(journal: Journal, ledger?: Journal): Generator<{ li
   let open = journal.lines.length - 1
   let secret = (ledger?.lines.length ?? 0) - 1
   while (open >= 0 || secret >= 0) {
+    // Past the start of a partial journal, the other's lines would be shown with gaps between them.
+    if ((open < 0 && journal.partial) || (secret < 0 && ledger?.partial)) return
     const line = journal.lines[open]
     const hidden = ledger?.lines[secret]
     if (hidden && (!line || placeOf(hidden) >= line.entry.at)) {

@@ -1,5 +1,6 @@
 import { promisifyRequest, set, update } from 'idb-keyval'
 import * as v from 'valibot'
+import { checkpointPrefix } from './checkpoints.ts'
 import { chunkPrefix } from './chunks.ts'
 import { keysUnder, store } from './database.ts'
 
@@ -54,5 +55,6 @@ export const eraseTable = (table: string): Promise<void> =>
   store('readwrite', (all) => {
     all.delete(seatKey(table))
     all.delete(keysUnder(chunkPrefix(table)))
+    all.delete(keysUnder(checkpointPrefix(table)))
     return promisifyRequest(all.transaction)
   })

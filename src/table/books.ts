@@ -2,11 +2,13 @@ import { batch, signal } from '@preact/signals'
 import type * as Y from 'yjs'
 import { type Action, isRefusal, newId, type Refusal, refuse, stamp } from '../journal/action.ts'
 import { parseEntry } from '../journal/entry.ts'
-import { Journal } from '../journal/journal.ts'
+import type { Journal } from '../journal/journal.ts'
 import type { Line } from '../journal/line.ts'
+import type { Checkpoints } from '../storage/checkpoints.ts'
 import { Turns } from '../sync/turns.ts'
 import type { Ledger } from './ledger.ts'
 import { Pages } from './pages.ts'
+import { LINES_KEPT, resume, writeCheckpoint } from './resume.ts'
 
 export type Outcome<Why extends string> = { id: string } | Refusal<Why | 'locked' | 'tooLong'>
 
@@ -14,7 +16,7 @@ const RECENT_LINES = 100
 
 /** The two journals in one document: the open one, and the ledger on a phone that has its key. */
 export class Books {
-  readonly journal = new Journal()
+  readonly journal: Journal
   readonly ledger = signal<Ledger | undefined>(undefined)
   /** These count up when a journal changes. Sealed lines move nothing on a phone without the key. */
   readonly revision = signal(0)
@@ -23,16 +25,23 @@ export class Books {
   readonly recent = signal<Line[]>([])
   private readonly openPages: Pages
   private readonly sealedPages: Pages
+  /** How many lines each journal held in memory when its last checkpoint was made. */
+  private readonly checkpointed = new WeakMap<Journal, number>()
+  private sealedWaiting = 0
   private readonly turns = new Turns()
 
   constructor(
     private readonly doc: Y.Doc,
     member: string,
+    private readonly checkpoints: Checkpoints = {},
   ) {
     this.openPages = new Pages(doc, 'journal', member)
     this.sealedPages = new Pages(doc, 'sealed', member)
-    this.read()
-    this.recent.value = []
+    this.openPages.takeNew()
+    this.sealedPages.takeNew()
+    const { journal, unread } = resume(checkpoints.open, this.openPages)
+    this.journal = journal
+    this.enter(unread)
     doc.on('afterTransaction', this.read)
   }
 
@@ -72,15 +81,43 @@ export class Books {
 
   openLedger(recoveryCodes: string[]): Promise<void> {
     return this.turns.take(async () => {
-      const ledger = await (await import('./ledger.ts')).Ledger.open(recoveryCodes)
-      await ledger.read(this.sealedPages.all())
-      this.ledger.value = ledger
+      const { Ledger } = await import('./ledger.ts')
+      this.ledger.value = await Ledger.open(recoveryCodes, this.sealedPages, this.checkpoints.sealed)
     })
   }
 
   closeLedger(): Promise<void> {
     return this.turns.take(async () => {
       this.ledger.value = undefined
+    })
+  }
+
+  /** Brings in the early lines that checkpoints left out, for a screen that looks far back. */
+  readWhole(): Promise<void> {
+    return this.turns.take(async () => {
+      const ledger = this.ledger.peek()
+      if (ledger?.journal.partial) await ledger.readWhole()
+      if (this.journal.partial) this.journal.rebuild(this.openPages.all())
+      this.revision.value++
+    })
+  }
+
+  /** New checkpoints, for each journal that has grown enough since its last. */
+  freshCheckpoints(): Promise<Checkpoints> {
+    const isDue = (journal: Journal): boolean => {
+      const due = journal.lines.length >= (this.checkpointed.get(journal) ?? LINES_KEPT) + LINES_KEPT / 2
+      if (due) this.checkpointed.set(journal, journal.lines.length)
+      return due
+    }
+    return this.turns.take(async () => {
+      const fresh: Checkpoints = {}
+      const ledger = this.ledger.peek()
+      if (isDue(this.journal)) fresh.open = writeCheckpoint(this.journal, this.openPages)
+      // A line that is still waiting to be unsealed would be bookmarked as read.
+      if (ledger && this.sealedWaiting === 0 && isDue(ledger.journal))
+        fresh.sealed = await ledger.checkpoint()
+      Object.assign(this.checkpoints, fresh)
+      return fresh
     })
   }
 
@@ -96,18 +133,27 @@ export class Books {
     return Object.fromEntries(sum)
   }
 
+  private enter(texts: unknown[]): Line[] {
+    const lines = this.journal.add(texts)
+    if (!this.journal.stale) return lines
+    this.journal.rebuild(this.openPages.all())
+    return lines.flatMap(({ entry }) => this.journal.line(entry.id) ?? [])
+  }
+
   private readonly read = (): void => {
     const open = this.openPages.takeNew()
     const sealed = this.sealedPages.takeNew()
     if (open.length) {
       batch(() => {
-        this.recent.value = [...this.recent.peek(), ...this.journal.add(open)].slice(-RECENT_LINES)
+        this.recent.value = [...this.recent.peek(), ...this.enter(open)].slice(-RECENT_LINES)
         this.revision.value++
       })
     }
     if (sealed.length) {
+      this.sealedWaiting++
       this.turns.take(async () => {
-        if ((await this.ledger.peek()?.read(sealed))?.length) this.ledgerRevision.value++
+        this.sealedWaiting--
+        if (await this.ledger.peek()?.read(sealed)) this.ledgerRevision.value++
       })
     }
   }

@@ -1,16 +1,28 @@
-import { Journal } from '../journal/journal.ts'
-import type { Line } from '../journal/line.ts'
+import type { Journal } from '../journal/journal.ts'
+import type { Pages } from './pages.ts'
+import { resume, writeCheckpoint } from './resume.ts'
 import { isSealedWith, type LedgerKey, ledgerKeyFrom, seal, unseal } from './sealing.ts'
 
 /** The GM's journal, in the clear in this phone's memory only. Its clock is its own. */
 export class Ledger {
-  readonly journal = new Journal()
   private readonly sealedHere = new Set<unknown>()
 
-  private constructor(private readonly keys: LedgerKey[]) {}
+  private constructor(
+    readonly journal: Journal,
+    private readonly keys: LedgerKey[],
+    private readonly pages: Pages,
+  ) {}
 
-  static async open(recoveryCodes: string[]): Promise<Ledger> {
-    return new Ledger(await Promise.all(recoveryCodes.map(ledgerKeyFrom)))
+  /** `checkpoint` is sealed with the newest key, so one made before that key came is not used. */
+  static async open(recoveryCodes: string[], pages: Pages, checkpoint?: string): Promise<Ledger> {
+    const keys = await Promise.all(recoveryCodes.map(ledgerKeyFrom))
+    const { journal, unread } = resume(
+      checkpoint && (await unseal(checkpoint, keys.at(-1) as LedgerKey)),
+      pages,
+    )
+    const ledger = new Ledger(journal, keys, pages)
+    await ledger.read(unread)
+    return ledger
   }
 
   /** Seals with the newest key. The caller adds the entry to the journal when it stores the line. */
@@ -20,12 +32,28 @@ export class Ledger {
     return line
   }
 
-  /** Opens the lines that this ledger has a key for. The rest belong to another GM. */
-  async read(lines: unknown[]): Promise<Line[]> {
-    const unread = lines.filter((line) => !this.sealedHere.delete(line))
-    const opening = this.keys.flatMap((key) =>
-      unread.filter((line) => isSealedWith(line, key)).map((line) => unseal(line, key)),
+  /** Returns whether any line was news. */
+  async read(lines: unknown[]): Promise<boolean> {
+    const entries = await this.unseal(lines.filter((line) => !this.sealedHere.delete(line)))
+    this.journal.add(entries)
+    if (this.journal.stale) await this.readWhole()
+    return entries.length > 0
+  }
+
+  async readWhole(): Promise<void> {
+    this.journal.rebuild(await this.unseal(this.pages.all()))
+  }
+
+  checkpoint(): Promise<string> {
+    return seal(writeCheckpoint(this.journal, this.pages), this.keys.at(-1) as LedgerKey)
+  }
+
+  /** Lines that this ledger has no key for belong to another GM. */
+  private unseal(lines: unknown[]): Promise<(string | undefined)[]> {
+    return Promise.all(
+      this.keys.flatMap((key) =>
+        lines.filter((line) => isSealedWith(line, key)).map((line) => unseal(line, key)),
+      ),
     )
-    return this.journal.add(await Promise.all(opening))
   }
 }

@@ -3,6 +3,11 @@ import { newId } from '../journal/action.ts'
 
 const LINES_PER_PAGE = 256
 
+/** For each page, how many lines it had and how the last of them began. */
+export type Bookmarks = [page: string, lines: number, last: string][]
+
+const openingOf = (line: unknown): string => String(line).slice(0, 24)
+
 /**
  * An append-only set of strings in a Y.Doc, held in root arrays named `<book>/<member>/<random>`.
  * A page has one writer, so Yjs stores it as one run, and a change rereads that page alone.
@@ -50,6 +55,18 @@ export class Pages {
     return arrived
   }
 
+  bookmarks(): Bookmarks {
+    return [...this.known].map(([name, lines]) => [name, lines.length, openingOf(lines.at(-1))])
+  }
+
+  /** The lines taken beyond these bookmarks, or undefined if the pages no longer agree with them. */
+  beyond(bookmarks: Bookmarks): unknown[] | undefined {
+    if (bookmarks.some(([name, lines, last]) => openingOf(this.known.get(name)?.[lines - 1]) !== last))
+      return undefined
+    const read = new Map(bookmarks.map(([name, lines]) => [name, lines]))
+    return [...this.known].flatMap(([name, lines]) => lines.slice(read.get(name) ?? 0))
+  }
+
   /** Every line taken so far. */
   all(): unknown[] {
     return [...this.known.values()].flat()
@@ -63,12 +80,18 @@ export class Pages {
   private findPages(): void {
     if (this.roots === this.doc.share.size) return
     this.roots = this.doc.share.size
-    for (const name of this.doc.share.keys()) {
-      if (this.known.has(name) || !name.startsWith(`${this.book}/`)) continue
-      this.known.set(name, [])
-      this.changed.add(name)
-      this.doc.getArray(name).observe(() => this.changed.add(name))
-    }
+    const found = [...this.doc.share.keys()].filter(
+      (name) => !this.known.has(name) && name.startsWith(`${this.book}/`),
+    )
+    if (found.length === 0) return
+    // Yjs opens a transaction to give a root its type, at a cost that grows with the campaign.
+    this.doc.transact(() => {
+      for (const name of found) {
+        this.known.set(name, [])
+        this.changed.add(name)
+        this.doc.getArray(name).observe(() => this.changed.add(name))
+      }
+    })
   }
 }
 

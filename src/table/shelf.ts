@@ -1,4 +1,5 @@
 import { setIfUndefined } from 'lib0/map'
+import { loadCheckpoints } from '../storage/checkpoints.ts'
 import { loadChunks } from '../storage/chunks.ts'
 import { eraseTable, type Seat } from '../storage/seats.ts'
 import { Table } from './table.ts'
@@ -7,10 +8,12 @@ import { Table } from './table.ts'
 const opened = new Map<string, Promise<Table>>()
 
 async function load(seat: Seat): Promise<Table> {
-  const table = new Table(seat, await loadChunks(seat.table))
+  const table = new Table(seat, ...(await Promise.all([loadChunks(seat.table), loadCheckpoints(seat.table)])))
   if (seat.recoveryCodes.length && !seat.lock?.locked) await table.books.openLedger(seat.recoveryCodes)
   return table
 }
+
+export const alreadyOpen = (id: string): Promise<Table> | undefined => opened.get(id)
 
 export const openTable = (seat: Seat): Promise<Table> =>
   setIfUndefined(opened, seat.table, () =>

@@ -2,11 +2,13 @@ import { computed, effect, type ReadonlySignal, type Signal, signal } from '@pre
 import * as Y from 'yjs'
 import { type Action, type Refusal, undo } from '../journal/action.ts'
 import type { Journal } from '../journal/journal.ts'
+import type { Checkpoints } from '../storage/checkpoints.ts'
 import type { Chunks } from '../storage/chunks.ts'
 import { Keeper } from '../storage/keeper.ts'
 import { changeSeat, type Seat } from '../storage/seats.ts'
 import { Books, type Outcome } from './books.ts'
 import { type Charter, charterOf, type Member, membersOf } from './charter.ts'
+import { keepCheckpoints } from './tidying.ts'
 import { Words } from './words.ts'
 
 /** What this phone knows of another. */
@@ -41,11 +43,12 @@ export class Table {
     return this.books.tally()[this.seat.value.member] ?? 0
   })
 
-  constructor(seat: Seat, chunks: Chunks) {
+  constructor(seat: Seat, chunks: Chunks, checkpoints?: Checkpoints) {
     this.id = seat.table
     this.seat = signal(seat)
     this.keeper = new Keeper(seat.table, this.doc, chunks)
-    this.books = new Books(this.doc, seat.member)
+    this.books = new Books(this.doc, seat.member, checkpoints)
+    this.doc.on('destroy', keepCheckpoints(this.id, this.books))
     this.doc.on(
       'destroy',
       effect(() => this.keepLabel()),

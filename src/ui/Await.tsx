@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentType, VNode } from 'preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
+import { href } from './route.ts'
 import { text } from './text/index.ts'
 
 type Loading<T> = { value: T } | { error: unknown } | undefined
@@ -12,6 +13,9 @@ export function Failure({ error }: { error: unknown }): VNode {
       <button type="button" class="button" onClick={() => location.reload()}>
         {text.tryAgain}
       </button>
+      <a class="button plain" href={href('tables')}>
+        {text.toTables}
+      </a>
     </div>
   )
 }

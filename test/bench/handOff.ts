@@ -1,6 +1,6 @@
 import { relink } from '../support/flows.ts'
 import { hostBaseline, signaling } from './baselines.ts'
-import { benchPhone, interleaved, ratio, seated, slowed, timedTap } from './lab.ts'
+import { benchPhone, interleaved, ratio, STOPWATCH, seated, slowed, timedTap } from './lab.ts'
 
 /** From the tap on one phone until a number is redrawn on the other. Both read the same clock. */
 async function across(from, to, control, number) {
@@ -25,7 +25,7 @@ export async function handOff({ url, campaign }) {
   const [site, server] = [await hostBaseline('counter'), await signaling()]
   const counterUrl = `${site.url}#${server.address().port}`
   const counters = [await benchPhone(counterUrl), await benchPhone(counterUrl)]
-  for (const { page } of counters) await page.reload()
+  for (const { page } of counters) await page.addScriptTag({ content: STOPWATCH })
   for (const { page } of counters) await page.locator('.linked').waitFor()
 
   const [ours, bare] = await interleaved(31, [

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { Phone } from '../support/phone.ts'
 import { install } from './campaign.ts'
 
-const STOPWATCH = readFileSync(new URL('./stopwatch.js', import.meta.url), 'utf8')
+export const STOPWATCH = readFileSync(new URL('./stopwatch.js', import.meta.url), 'utf8')
 
 export const median = (samples) => samples.toSorted((a, b) => a - b)[samples.length >> 1]
 

@@ -1,5 +1,8 @@
 // Runs in each benchmarked page before the app does.
 
+// The TypeScript loader wraps named functions in this, also those that are sent to the page.
+window.__name = (fn) => fn
+
 const now = () => performance.timeOrigin + performance.now()
 
 /** The time just after the next frame is drawn. */
@@ -37,6 +40,6 @@ window.timedTap = async (name) => {
   return { tapped, shown: await shown }
 }
 
-window.started = window
+window.started ??= window
   .paintedWhen(() => document.querySelector('.dock button, .ready'))
   .then((time) => time - performance.timeOrigin)

@@ -165,7 +165,7 @@ describe('what arrives', () => {
   })
 })
 
-test('any entries, in any order and any batches, give the same books, which sum to zero', () => {
+describe('any entries', () => {
   const id = fc.constantFrom(...'abcdefghijklmnop')
   const account = fc.constantFrom('x', 'y', 'now/hp', 'max/hp', 'min/hp', 'now/sp', 'max/sp')
   const anyEntry = fc
@@ -197,20 +197,50 @@ test('any entries, in any order and any batches, give the same books, which sum 
       fc.tuple(fc.constant(all), fc.shuffledSubarray([...all, ...all], { minLength: all.length * 2 })),
     )
 
-  fc.assert(
-    fc.property(shuffled, ([all, arrivals]) => {
-      const atOnce = new Journal()
-      atOnce.add(all)
-      const piecemeal = new Journal()
-      for (const text of arrivals) {
-        piecemeal.add([text])
-        view(piecemeal)
-      }
-      expect(view(piecemeal)).toEqual(view(atOnce))
-      expect([...atOnce.balances().values()].reduce((a, b) => a + b, 0)).toBe(0)
-    }),
-    { seed: 1, numRuns: 1500 },
-  )
+  test('give the same books in any order and any batches, and sum to zero', () => {
+    fc.assert(
+      fc.property(shuffled, ([all, arrivals]) => {
+        const atOnce = new Journal()
+        atOnce.add(all)
+        const piecemeal = new Journal()
+        for (const text of arrivals) {
+          piecemeal.add([text])
+          view(piecemeal)
+        }
+        expect(view(piecemeal)).toEqual(view(atOnce))
+        expect([...atOnce.balances().values()].reduce((a, b) => a + b, 0)).toBe(0)
+      }),
+      { seed: 1, numRuns: 1500 },
+    )
+  })
+
+  test('give the same totals through checkpoints as when folded whole', () => {
+    const totals = (journal) => ({
+      ...view(journal),
+      lines: undefined,
+      keys: ['k', 'l'].map((key) => journal.settled(key)),
+      hp: { ...journal.track('hp'), spill: 0 },
+    })
+    const inTime = (texts) => texts.toSorted((a, b) => JSON.parse(a).at - JSON.parse(b).at)
+    let resumed = 0
+    fc.assert(
+      fc.property(fc.array(anyEntry, { maxLength: 12 }), fc.boolean(), fc.nat(3), (entries, timely, keep) => {
+        const arrivals = timely ? inTime(entries) : entries
+        const whole = new Journal()
+        let quick = new Journal()
+        for (const [n, text] of arrivals.entries()) {
+          quick = new Journal(JSON.parse(JSON.stringify(quick.checkpoint(keep))))
+          quick.add([text])
+          whole.add([text])
+          if (quick.stale) quick.rebuild(arrivals.slice(0, n + 1))
+          else if (quick.lines.length < whole.lines.length) resumed++
+          expect(totals(quick)).toEqual(totals(whole))
+        }
+      }),
+      { seed: 2, numRuns: 2000 },
+    )
+    expect(resumed).toBeGreaterThan(500)
+  })
 })
 
 test('dice for an occasion repeat, and are fair across occasions', () => {

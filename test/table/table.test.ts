@@ -139,6 +139,57 @@ describe('the books', () => {
   })
 })
 
+describe('checkpoints', () => {
+  async function longCampaign() {
+    const code = await newRecoveryCode()
+    const [doc, away] = [new Y.Doc(), new Y.Doc()]
+    const [books, apart] = [new Books(doc, 'gm'), new Books(away, 'other')]
+    for (const each of [books, apart]) await each.openLedger([code])
+    await apart.act('other', () => ({ open: draft('x', 1000), sealed: draft('y', 1000) }))
+    for (let n = 0; n < 300; n++) await books.act('gm', () => ({ open: draft('x'), sealed: draft('y') }))
+    const checkpoints = await books.freshCheckpoints()
+    await books.act('gm', () => ({ open: draft('x'), sealed: draft('y') }))
+    async function restart(from, stored = checkpoints) {
+      const copy = new Y.Doc()
+      copyTo(from, copy)
+      const resumed = new Books(copy, 'gm', stored)
+      await resumed.openLedger([code])
+      const both = [resumed.journal, resumed.ledger.value.journal]
+      return {
+        copy,
+        resumed,
+        seen: () => [both[0].pool('x'), both[1].pool('y'), ...both.map(({ lines }) => lines.length)],
+      }
+    }
+    return { doc, away, checkpoints, restart }
+  }
+
+  test('a long campaign resumes with its last lines, and reads the rest when asked', async () => {
+    const { doc, restart, checkpoints } = await longCampaign()
+    const { resumed, seen } = await restart(doc)
+    expect(seen()).toEqual([301, 301, 121, 121])
+    await resumed.readWhole()
+    expect(seen()).toEqual([301, 301, 301, 301])
+    expect([checkpoints.open.includes('dice'), checkpoints.sealed.includes('"dice"')]).toEqual([true, false])
+  })
+
+  test('a phone that was away since before the checkpoint is counted', async () => {
+    const { doc, away, restart } = await longCampaign()
+    const { copy, resumed, seen } = await restart(doc)
+    copyTo(away, copy)
+    await resumed.settled()
+    expect(seen()).toEqual([1301, 1301, 302, 302])
+  })
+
+  test('a checkpoint that is damaged, or that the document does not bear out, is not used', async () => {
+    const { doc, away, restart } = await longCampaign()
+    expect((await restart(doc, { open: '{"version":1}', sealed: 'x.y.z' })).seen()).toEqual([
+      301, 301, 301, 301,
+    ])
+    expect((await restart(away)).seen()).toEqual([1000, 1000, 1, 1])
+  })
+})
+
 describe('sealing', () => {
   test('short secrets are all one length, and only their own key opens them', async () => {
     const [key, other] = [

@@ -3,5 +3,6 @@ export const en = {
   cancel: 'Cancel',
   dismiss: 'Dismiss',
   failed: 'Porchlight could not open this. Nothing that was saved has changed.',
+  toTables: 'Your tables',
   tryAgain: 'Try again',
 }

@@ -11,7 +11,7 @@ const Day = v.object({ day: v.number() })
 const Session = v.object({ session: v.number(), pool: v.number() })
 
 export function dayOf(town: Town): number {
-  let day = town.records('calendar', Day).get('day')?.day ?? 1
+  let day = town.record('calendar', 'day', Day)?.day ?? 1
   // An earlier morning from a phone that was apart can be the last to write the record.
   while (town.settled(`morning:${day + 1}`)) day++
   return day

@@ -25,7 +25,7 @@ const Secret = v.object({
 const Confidant = v.object({ at: v.number() })
 
 export const secretsOf = ({ ledger }: GmView, thing: string): v.InferOutput<typeof Secret> =>
-  ledger.records('secret', Secret).get(thing) ?? { note: '', mark: 'neither' }
+  ledger.record('secret', thing, Secret) ?? { note: '', mark: 'neither' }
 
 const inBoth = ({ town, ledger }: GmView, account: string): number =>
   town.pool(account) + ledger.pool(account)

@@ -9,17 +9,16 @@ import { MAX_SAID_LENGTH } from '../rules/deeds.ts'
 import { type NewThing, nameThing } from '../rules/things.ts'
 import { characters, creepOf } from '../rules/town.ts'
 import { text } from '../text/index.ts'
-import { Finder, NameThing, newestFirst, sceneOf, ThingTiles } from './things.tsx'
+import { NameThing, newestFirst, sceneOf, ThingPicker } from './things.tsx'
 import { useTown } from './useTown.ts'
 
 export function GiveCreep({ who }: { who: string }): VNode {
   const { town, names, play, finish } = useTown()
   const said = useSignal('')
-  const looking = useSignal(false)
   const held = creepOf(town, who)
   const friends = [...characters(town).keys()].filter((id) => id !== who)
   const scene = sceneOf(town)
-  const elsewhere = newestFirst(town).filter((thing) => !scene.includes(thing))
+  const all = newestFirst(town)
 
   const giveTo = (thing: string): Promise<void> => finish(() => give(town, { who, thing, said: said.value }))
   const nameAndGive = async (thing: NewThing): Promise<unknown> =>
@@ -50,7 +49,13 @@ export function GiveCreep({ who }: { who: string }): VNode {
         </Section>
       )}
       <Section title={text.sheet.scene}>
-        <ThingTiles things={scene} onPick={giveTo}>
+        <ThingPicker
+          near={scene}
+          elsewhere={
+            all.length > scene.length ? () => all.filter((thing) => !scene.includes(thing)) : undefined
+          }
+          onPick={giveTo}
+        >
           <Button
             look="adding"
             icon={Plus}
@@ -66,20 +71,8 @@ export function GiveCreep({ who }: { who: string }): VNode {
           >
             {text.give.somethingNew}
           </Button>
-          {elsewhere.length > 0 && !looking.value && (
-            <Button look="adding" onClick={() => (looking.value = true)}>
-              {text.give.elsewhere}
-            </Button>
-          )}
-        </ThingTiles>
+        </ThingPicker>
       </Section>
-      {looking.value && (
-        <Section title={text.give.elsewhere}>
-          <Finder things={elsewhere} first={8}>
-            {(shown) => <ThingTiles things={shown} onPick={giveTo} />}
-          </Finder>
-        </Section>
-      )}
     </Dialog>
   )
 }

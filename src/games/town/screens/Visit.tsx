@@ -11,7 +11,7 @@ import { type NewThing, nameThing } from '../rules/things.ts'
 import { goodScene, heal, mostHealing } from '../rules/ties.ts'
 import { creepOf, type Thing, type Town, things, tiesOf } from '../rules/town.ts'
 import { text } from '../text/index.ts'
-import { Finder, NameThing, newestFirst, ThingTiles } from './things.tsx'
+import { NameThing, newestFirst, sceneOf, ThingPicker } from './things.tsx'
 import { useTown } from './useTown.ts'
 
 /** What everyone knows of a thing, in a line. */
@@ -101,36 +101,33 @@ export function Visit({ who, thing: id }: { who?: string; thing: string }): VNod
 /** Who to visit: those in the scene, then those with the most ties. */
 export function Ties({ who }: { who: string }): VNode {
   const { town, play } = useTown()
-  const people = newestFirst(town)
-    .filter(({ id, kind }) => kind === 'person' || tiesOf(town, id) > 0)
-    .sort((a, b) => Number(b.inScene) - Number(a.inScene) || tiesOf(town, b.id) - tiesOf(town, a.id))
+  const people = newestFirst(town).filter(({ id, kind }) => kind === 'person' || tiesOf(town, id) > 0)
+  const here = sceneOf(town).filter((thing) => people.includes(thing))
+  const elsewhere = (): Thing[] =>
+    people.filter((thing) => !here.includes(thing)).sort((a, b) => tiesOf(town, b.id) - tiesOf(town, a.id))
   const visit = (thing: string): void => openDialog(<Visit who={who} thing={thing} />)
   const meet = async (person: NewThing): Promise<unknown> =>
     (await play(() => nameThing(person))) && visit(person.id)
   return (
     <Dialog title={text.visit.title} subtitle={people.length ? text.visit.explain : text.visit.nobody}>
-      <Finder things={people} first={9}>
-        {(shown) => (
-          <ThingTiles things={shown} onPick={visit}>
-            <Button
-              look="adding"
-              icon={Plus}
-              onClick={() =>
-                openDialog(
-                  <NameThing
-                    title={text.visit.someoneNew}
-                    from={{ kind: 'person' }}
-                    submit={text.town.add}
-                    onSubmit={meet}
-                  />,
-                )
-              }
-            >
-              {text.visit.someoneNew}
-            </Button>
-          </ThingTiles>
-        )}
-      </Finder>
+      <ThingPicker near={here} elsewhere={people.length > here.length ? elsewhere : undefined} onPick={visit}>
+        <Button
+          look="adding"
+          icon={Plus}
+          onClick={() =>
+            openDialog(
+              <NameThing
+                title={text.visit.someoneNew}
+                from={{ kind: 'person' }}
+                submit={text.town.add}
+                onSubmit={meet}
+              />,
+            )
+          }
+        >
+          {text.visit.someoneNew}
+        </Button>
+      </ThingPicker>
     </Dialog>
   )
 }

@@ -3,7 +3,7 @@ import { House, KeyRound, type LucideIcon, UserRound } from 'lucide-preact'
 import type { ComponentChildren, VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { newId } from '../../../journal/action.ts'
-import { Button, bound, Choice, Field, Form } from '../../../ui/controls.tsx'
+import { Button, bound, Choice, Field, Form, Section } from '../../../ui/controls.tsx'
 import { Dialog } from '../../../ui/Dialog.tsx'
 import { Pips } from '../../../ui/Pips.tsx'
 import { matches } from '../../../ui/search.ts'
@@ -72,6 +72,37 @@ export function Finder({ things, first, children }: FinderProps): VNode {
         <Button look="plain" onClick={() => (most.value *= 4)}>
           {text.town.more(found.length - most.value)}
         </Button>
+      )}
+    </>
+  )
+}
+
+interface PickerProps {
+  near: Thing[]
+  elsewhere?: () => Thing[]
+  onPick: (thing: string) => void
+  children?: ComponentChildren
+}
+
+/** What is in the scene, with the rest of the town one tap further, or at once if the scene has none. */
+export function ThingPicker({ near, elsewhere, onPick, children }: PickerProps): VNode {
+  const looking = useSignal(near.length === 0)
+  return (
+    <>
+      <ThingTiles things={near} onPick={onPick}>
+        {children}
+        {elsewhere && !looking.value && (
+          <Button look="adding" onClick={() => (looking.value = true)}>
+            {text.give.elsewhere}
+          </Button>
+        )}
+      </ThingTiles>
+      {elsewhere && looking.value && (
+        <Section title={text.give.elsewhere}>
+          <Finder things={elsewhere()} first={8}>
+            {(shown) => <ThingTiles things={shown} onPick={onPick} />}
+          </Finder>
+        </Section>
       )}
     </>
   )
