@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals'
 import * as Y from 'yjs'
-import { addChunks, type Chunks, replaceChunks } from './chunks.ts'
+import { addChunks, type Chunks } from './chunks.ts'
 
 export type Saving = 'saved' | 'saving' | 'failed'
 
@@ -8,47 +8,58 @@ export type Saving = 'saved' | 'saving' | 'failed'
 const CHUNKS_BEFORE_COMPACTING = 40
 const QUIET_MS = 3000
 const RETRY_MS = 2000
+// What another phone did is safe on that phone, so it is shown first and stored after.
+const PAINT_MS = 40
 
 /** Keeps one document on this phone. `saved` means that the browser has committed every change. */
 export class Keeper {
-  /** Only this phone's changes show as `saving`: a flicker must not betray a sealed line's arrival. */
+  /** Only this phone's changes move it: a flicker must not betray a sealed line's arrival. */
   readonly state = signal<Saving>('saved')
   /** How many stored chunks could not be read. They stay in storage. */
   readonly damaged: number
-  private keys: IDBValidKey[] = []
+  /** The stored chunks that the document has taken in. */
+  keys: string[] = []
   private unsaved: Uint8Array[] = []
   private mineUnsaved = false
-  private work: Promise<void> = Promise.resolve()
+  private failing = false
+  private work: Promise<unknown> = Promise.resolve()
   private timer: ReturnType<typeof setTimeout> | undefined
+  private endPause: (() => void) | undefined
   private closed = false
 
+  /** `reseat` puts back all else that the table needs, if storage is erased while it is open. */
   constructor(
     private readonly table: string,
     private readonly doc: Y.Doc,
     chunks: Chunks,
+    private readonly reseat: () => Promise<void>,
   ) {
-    doc.transact(() => {
+    this.take(chunks)
+    this.damaged = chunks.size - this.keys.length
+    doc.on('update', this.keep)
+    this.later(() => this.tidy(), QUIET_MS)
+  }
+
+  take(chunks: Chunks): void {
+    this.doc.transact(() => {
       for (const [key, update] of chunks) {
         try {
-          Y.applyUpdate(doc, update)
+          Y.applyUpdate(this.doc, update as Uint8Array)
           this.keys.push(key)
         } catch {
-          // Counted below. The rest of the table must still open.
+          // The rest of the table must still open.
         }
       }
     })
-    this.damaged = chunks.size - this.keys.length
-    doc.on('update', this.keep)
-    this.later(() => this.compact(), QUIET_MS)
   }
 
   /** Whether every change so far reached storage, once the writes have ended. */
   async stored(): Promise<boolean> {
     await this.work
-    return this.state.peek() !== 'failed'
+    return !this.failing
   }
 
-  close(): Promise<void> {
+  close(): Promise<unknown> {
     this.closed = true
     this.doc.off('update', this.keep)
     clearTimeout(this.timer)
@@ -61,34 +72,50 @@ export class Keeper {
     _doc: Y.Doc,
     { local }: Y.Transaction,
   ): void => {
+    let pause: Promise<void> | undefined
+    if (local) {
+      this.mineUnsaved = true
+      if (this.state.peek() === 'saved') this.state.value = 'saving'
+      this.endPause?.()
+    } else if (this.unsaved.length === 0) {
+      pause = new Promise((end) => {
+        this.endPause = end
+        setTimeout(end, PAINT_MS)
+      })
+    }
     this.unsaved.push(update)
-    this.mineUnsaved ||= local
-    if (local && this.state.peek() === 'saved') this.state.value = 'saving'
-    this.work = this.work.then(() => this.write())
+    this.work = this.work.then(() => pause).then(() => this.write())
   }
 
   private async write(): Promise<void> {
     const updates = this.unsaved.splice(0)
+    const mine = this.mineUnsaved
     if (updates.length === 0) return
     this.mineUnsaved = false
     try {
-      this.keys.push(...(await addChunks(this.table, updates)))
+      const { keys, founded } = await addChunks(this.table, updates, [], this.keys[0])
+      this.keys.push(...keys)
+      if (!founded) await this.reseat().then(() => this.compact())
+      this.failing = false
       this.state.value = this.mineUnsaved ? 'saving' : 'saved'
-      this.later(() => this.compact(), QUIET_MS)
+      this.later(() => this.tidy(), QUIET_MS)
     } catch {
       this.unsaved = updates.concat(this.unsaved)
-      this.state.value = 'failed'
+      this.failing = true
+      if (mine) this.state.value = 'failed'
       this.later(() => this.write(), RETRY_MS)
     }
   }
 
+  /** If it fails the chunks are all still there, and the next quiet moment tries again. */
+  private async tidy(): Promise<void> {
+    if (this.keys.length >= CHUNKS_BEFORE_COMPACTING) await this.compact().catch(() => undefined)
+  }
+
   private async compact(): Promise<void> {
-    if (this.keys.length < CHUNKS_BEFORE_COMPACTING) return
-    try {
-      this.keys = [await replaceChunks(this.table, this.keys, Y.encodeStateAsUpdate(this.doc))]
-    } catch {
-      // The chunks are all still there, and the next quiet moment tries again.
-    }
+    const replaced = [...this.keys]
+    const { keys } = await addChunks(this.table, [Y.encodeStateAsUpdate(this.doc)], replaced)
+    this.keys.splice(0, replaced.length, ...keys)
   }
 
   private later(job: () => Promise<void>, delay: number): void {

@@ -1,7 +1,7 @@
 import { promisifyRequest, set, update } from 'idb-keyval'
 import * as v from 'valibot'
 import { checkpointPrefix } from './checkpoints.ts'
-import { chunkPrefix } from './chunks.ts'
+import { chunkPrefix, spareOf } from './chunks.ts'
 import { keysUnder, store } from './database.ts'
 
 export const STORED_FORMAT = 1
@@ -55,6 +55,7 @@ export const eraseTable = (table: string): Promise<void> =>
   store('readwrite', (all) => {
     all.delete(seatKey(table))
     all.delete(keysUnder(chunkPrefix(table)))
+    all.delete(keysUnder(spareOf(chunkPrefix(table))))
     all.delete(keysUnder(checkpointPrefix(table)))
     return promisifyRequest(all.transaction)
   })

@@ -6,7 +6,7 @@ const LINES_PER_PAGE = 256
 /** For each page, how many lines it had and how the last of them began. */
 export type Bookmarks = [page: string, lines: number, last: string][]
 
-const openingOf = (line: unknown): string => String(line).slice(0, 24)
+const openingOf = (line: unknown): string => (typeof line === 'string' ? line.slice(0, 24) : typeof line)
 
 /**
  * An append-only set of strings in a Y.Doc, held in root arrays named `<book>/<member>/<random>`.

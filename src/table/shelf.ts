@@ -3,17 +3,21 @@ import { loadCheckpoints } from '../storage/checkpoints.ts'
 import { loadChunks } from '../storage/chunks.ts'
 import { eraseTable, type Seat } from '../storage/seats.ts'
 import { Table } from './table.ts'
+import { keepCheckpoints, keepLabel } from './tidying.ts'
 
 // A table stays open until the page closes, so looking at another one does not drop its links.
 const opened = new Map<string, Promise<Table>>()
 
 async function load(seat: Seat): Promise<Table> {
   const table = new Table(seat, ...(await Promise.all([loadChunks(seat.table), loadCheckpoints(seat.table)])))
+  for (const keep of [keepCheckpoints, keepLabel]) table.doc.on('destroy', keep(table))
   if (seat.recoveryCodes.length && !seat.lock?.locked) await table.books.openLedger(seat.recoveryCodes)
   return table
 }
 
 export const alreadyOpen = (id: string): Promise<Table> | undefined => opened.get(id)
+
+export const openTables = (): Promise<Table[]> => Promise.all(opened.values())
 
 export const openTable = (seat: Seat): Promise<Table> =>
   setIfUndefined(opened, seat.table, () =>

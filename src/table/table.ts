@@ -1,4 +1,4 @@
-import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals'
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals'
 import * as Y from 'yjs'
 import { type Action, type Refusal, undo } from '../journal/action.ts'
 import type { Journal } from '../journal/journal.ts'
@@ -8,7 +8,6 @@ import { Keeper } from '../storage/keeper.ts'
 import { changeSeat, type Seat } from '../storage/seats.ts'
 import { Books, type Outcome } from './books.ts'
 import { type Charter, charterOf, type Member, membersOf } from './charter.ts'
-import { keepCheckpoints } from './tidying.ts'
 import { Words } from './words.ts'
 
 /** What this phone knows of another. */
@@ -46,13 +45,8 @@ export class Table {
   constructor(seat: Seat, chunks: Chunks, checkpoints?: Checkpoints) {
     this.id = seat.table
     this.seat = signal(seat)
-    this.keeper = new Keeper(seat.table, this.doc, chunks)
+    this.keeper = new Keeper(seat.table, this.doc, chunks, () => this.changeSeat({}))
     this.books = new Books(this.doc, seat.member, checkpoints)
-    this.doc.on('destroy', keepCheckpoints(this.id, this.books))
-    this.doc.on(
-      'destroy',
-      effect(() => this.keepLabel()),
-    )
   }
 
   /** Reading either journal in a component subscribes to it. */
@@ -88,12 +82,5 @@ export class Table {
     await this.books.settled()
     await this.keeper.close()
     this.doc.destroy()
-  }
-
-  private keepLabel(): void {
-    const charter = this.charter.value
-    if (!charter || charter.name === this.seat.peek().label?.name) return
-    // The label is only a copy, and the next start writes it again.
-    this.changeSeat({ label: { game: charter.game, name: charter.name } }).catch(() => undefined)
   }
 }

@@ -1,14 +1,14 @@
 import { effect } from '@preact/signals'
 import { type Book, saveCheckpoint } from '../storage/checkpoints.ts'
-import type { Books } from './books.ts'
+import type { Table } from './table.ts'
 
 const QUIET_MS = 3000
 
 /** Stores fresh checkpoints whenever play pauses. Returns a function that stops it. */
-export function keepCheckpoints(table: string, books: Books): () => void {
+export function keepCheckpoints({ id, books }: Table): () => void {
   async function save(): Promise<void> {
     for (const [book, text] of Object.entries(await books.freshCheckpoints()))
-      await saveCheckpoint(table, book as Book, text)
+      await saveCheckpoint(id, book as Book, text)
   }
   return effect(() => {
     books.revision.value
@@ -19,3 +19,12 @@ export function keepCheckpoints(table: string, books: Books): () => void {
     return () => clearTimeout(timer)
   })
 }
+
+/** Keeps the seat's copy of the table's name true. Returns a function that stops it. */
+export const keepLabel = (table: Table): (() => void) =>
+  effect(() => {
+    const charter = table.charter.value
+    if (!charter || charter.name === table.seat.peek().label?.name) return
+    // The label is only a copy, and the next start writes it again.
+    table.changeSeat({ label: { game: charter.game, name: charter.name } }).catch(() => undefined)
+  })

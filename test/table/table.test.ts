@@ -41,11 +41,12 @@ describe('saving', () => {
     const table = await foundTable('town', 'Millbrook')
     await table.keeper.stored()
     vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
-    vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementationOnce(() => {
+    const full = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
       throw new DOMException('Full', 'QuotaExceededError')
     })
     await table.act(() => ({ open: draft('x') }))
     expect([await table.keeper.stored(), table.keeper.state.value]).toEqual([false, 'failed'])
+    full.mockRestore()
     vi.advanceTimersByTime(2000)
     expect(await table.keeper.stored()).toBe(true)
     expect((await reopened(table)).journal.pool('x')).toBe(1)
