@@ -4,7 +4,7 @@ import { Await, Failure, lazy } from '../ui/Await.tsx'
 import { route } from '../ui/route.ts'
 import { games } from './games.ts'
 import { resume } from './loading.ts'
-import { OpenTable, Pair } from './OpenTable.tsx'
+import { Connect, OpenTable } from './OpenTable.tsx'
 
 const Tables = lazy(async () => (await import('../screens/Tables.tsx')).Tables)
 const NewTable = lazy(async () => (await import('../screens/NewTable.tsx')).NewTable)
@@ -21,7 +21,7 @@ export function App(): VNode {
     case 't':
       return <OpenTable id={id} path={path} />
     case 'join':
-      return <Pair />
+      return <Connect path={route.value.slice(1)} />
     case 'new':
       return <NewTable listing={games[0]} />
     case 'practice':

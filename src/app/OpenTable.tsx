@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { BackBar, Page } from '../screens/Page.tsx'
-import { tableHref } from '../screens/paths.ts'
 import { TableFrame } from '../screens/TableFrame.tsx'
 import { text } from '../screens/text/index.ts'
 import type { Table } from '../table/table.ts'
@@ -8,7 +7,15 @@ import { Await, lazy } from '../ui/Await.tsx'
 import { href } from '../ui/route.ts'
 import { gameNamed, loadTable } from './loading.ts'
 
-export const Pair = lazy(async () => (await import('../screens/Pair.tsx')).Pair)
+// The first screen gets the phone to itself.
+const LINKS_DELAY_MS = 400
+
+export const Connect = lazy(async () => (await import('../screens/Connect.tsx')).Connect)
+const Arriving = lazy(async () => (await import('../screens/Arriving.tsx')).Arriving)
+const StayLinked = lazy(async () => {
+  await new Promise((done) => setTimeout(done, LINKS_DELAY_MS))
+  return (await import('../screens/StayLinked.tsx')).StayLinked
+})
 
 function DeadEnd({ children }: { children: ComponentChildren }): VNode {
   return (
@@ -23,22 +30,16 @@ function DeadEnd({ children }: { children: ComponentChildren }): VNode {
 
 function AtTable({ table, path }: { table: Table; path: string[] }): VNode {
   const game = table.charter.value?.game
-  if (path[0] === 'link') return <Pair table={table} />
-  if (!game) {
-    return (
-      <DeadEnd>
-        <p>{text.app.arriving}</p>
-        <a class="button" href={tableHref(table.id, 'link')}>
-          {text.places.link}
-        </a>
-      </DeadEnd>
-    )
-  }
+  if (path[0] === 'link') return <Connect table={table} path={path.slice(1)} />
+  if (!game) return <Arriving table={table} />
   return (
     <Await load={() => gameNamed(game)}>
       {(loaded) =>
         loaded ? (
-          <TableFrame table={table} game={loaded} path={path} />
+          <>
+            <TableFrame table={table} game={loaded} path={path} />
+            {!table.seat.peek().practice && <StayLinked table={table} game={loaded} />}
+          </>
         ) : (
           <DeadEnd>{text.app.unknownGame}</DeadEnd>
         )

@@ -24,8 +24,13 @@ function summary(table: Table, others: Delivery[]): string {
 export function LinkMark(): VNode {
   const { table } = useSitting()
   const others = table.seat.value.practice ? [] : deliveries(table)
+  const alone = others.length > 0 && others.every(({ link }) => link !== 'linked')
   return (
-    <a class="mark" href={tableHref(table.id, 'table')} data-saving={table.keeper.state.value}>
+    <a
+      class="mark"
+      href={tableHref(table.id, alone ? 'link' : 'table')}
+      data-saving={table.keeper.state.value}
+    >
       <span class="lamps">
         {others.map((other) => (
           <Lamp key={other.member} {...other} />

@@ -1,52 +1,56 @@
 import { useSignal } from '@preact/signals'
 import { Check, Copy } from 'lucide-preact'
 import type { VNode } from 'preact'
-import { useMemo } from 'preact/hooks'
-import encodeQR from 'qr'
+import { writeInvitation } from '../table/invitation.ts'
+import { meetingPointsOf, offeredByHost } from '../table/meeting.ts'
+import { networkOf } from '../table/network.ts'
 import type { Table } from '../table/table.ts'
 import { Button, Field } from '../ui/controls.tsx'
 import { notify } from '../ui/Notice.tsx'
 import { go, href } from '../ui/route.ts'
+import { ConnectionCheck } from './ConnectionCheck.tsx'
 import { BackBar, Page } from './Page.tsx'
 import { tableHref } from './paths.ts'
+import { QrCode } from './QrCode.tsx'
 import { Scanner } from './Scanner.tsx'
 import { text as links } from './text/links.ts'
-import { text as tables } from './text/tables.ts'
 import { usePairing } from './usePairing.ts'
 
-function QrCode({ code }: { code: string }): VNode {
-  const image = useMemo(() => encodeQR(code, 'data-url', { border: 3 }), [code])
-  return <img class="qr" src={image} alt={links.pair.yourCode} />
+function Copyable({ label, code = '' }: { label: string; code?: string }): VNode {
+  const copied = useSignal<string | undefined>(undefined)
+  async function copy(): Promise<void> {
+    await navigator.clipboard.writeText(code)
+    copied.value = code
+  }
+  return (
+    <div class="row card-text">
+      <Field label={label} value={code} maxLength={4000} readOnly onInput={() => undefined} />
+      <Button look="small" icon={code && copied.value === code ? Check : Copy} onClick={copy}>
+        {links.pair.copy}
+      </Button>
+    </div>
+  )
 }
 
 function AsText({ card, onCode }: { card?: string; onCode: (code: string) => void }): VNode {
   const pasted = useSignal('')
-  const copied = useSignal<string | undefined>(undefined)
-  async function copy(): Promise<void> {
-    await navigator.clipboard.writeText(card ?? '')
-    copied.value = card
-  }
   function take(code: string): void {
     pasted.value = code
     if (code.trim()) onCode(code)
   }
   return (
     <>
-      <div class="row card-text">
-        <Field
-          label={links.pair.yourCodeAsText}
-          value={card ?? ''}
-          maxLength={4000}
-          readOnly
-          onInput={() => undefined}
-        />
-        <Button look="small" icon={card && copied.value === card ? Check : Copy} onClick={copy}>
-          {links.pair.copy}
-        </Button>
-      </div>
+      <Copyable label={links.pair.yourCodeAsText} code={card} />
       <Field label={links.pair.paste} value={pasted.value} maxLength={4000} onInput={take} />
     </>
   )
+}
+
+/** There is one only while this phone is at the meeting point to answer it. */
+function invitationTo(table: Table): string | undefined {
+  if (!networkOf(table).atMeetingPoint.value) return undefined
+  const [meetingPoint] = meetingPointsOf(table)
+  return writeInvitation(location.href, { table: table.id, secret: table.seat.value.secret, meetingPoint })
 }
 
 /** The same screen joins a table, lets someone in, and links two members again. */
@@ -59,41 +63,82 @@ export function Pair({ table }: { table?: Table }): VNode {
     })
   })
   const wantsText = useSignal(false)
+  const wantsCard = useSignal(false)
   const stage = pairing.stage.value
   const card = 'card' in stage ? stage.card : undefined
-  const eye = camera.value
-  const blind = eye === 'refused' || eye === 'missing'
+  const blind = camera === 'refused' || camera === 'missing'
   const stuck = stage.at === 'unreachable' || stage.at === 'noNetwork'
+  const unscanned = stage.at === 'preparing' || stage.at === 'showing' || stage.at === 'noNetwork'
+  const invitation = table && unscanned && !wantsCard.value ? invitationTo(table) : undefined
 
   function switchToText(): void {
     wantsText.value = true
     pairing.start()
   }
 
+  function advice(): string {
+    if (invitation) return links.pair.how.invitation
+    if (stage.at !== 'showing') return links.pair.stages[stage.at]
+    return links.pair.how[!table ? 'newcomer' : pairing.knocking ? 'returning' : 'member']
+  }
+
   return (
     <>
       <BackBar
         to={table ? tableHref(table.id) : href('tables')}
-        title={table ? links.pair.title : tables.tables.join}
+        title={table ? links.pair.title : links.pair.join}
       />
       <Page look="pair">
-        <p role="status" class={problem.value || stuck ? 'problem' : undefined} data-stage={stage.at}>
-          {problem.value ??
-            (stage.at === 'showing'
-              ? links.pair.how[table ? 'member' : 'newcomer']
-              : links.pair.stages[stage.at])}
+        <p role="status" class={problem.value ? 'problem' : undefined} data-stage={stage.at}>
+          {problem.value ?? advice()}
         </p>
-        {stuck && <Button onClick={() => pairing.renew()}>{links.pair.startAgain}</Button>}
-        {card ? <QrCode code={card} /> : <div class="qr" />}
-        {eye instanceof MediaStream && <Scanner stream={eye} onCode={accept} />}
-        {blind && <p class="quiet">{links.pair.camera[eye]}</p>}
-        {blind || wantsText.value ? (
-          <AsText card={card} onCode={accept} />
-        ) : (
-          <Button look="plain" onClick={switchToText}>
-            {links.pair.useText}
-          </Button>
+        {stuck && !invitation && (
+          <ConnectionCheck
+            {...pairing.addresses}
+            cameraRefused={camera === 'refused'}
+            onRetry={() => pairing.renew()}
+          />
         )}
+        {(invitation || stage.at !== 'noNetwork') && <QrCode code={invitation ?? card} />}
+        {camera instanceof MediaStream && <Scanner stream={camera} onCode={accept} />}
+        {invitation ? (
+          <Copyable label={links.pair.invitation} code={invitation} />
+        ) : (
+          <>
+            {blind && <p class="quiet">{links.pair.camera[camera]}</p>}
+            {(blind || wantsText.value) && <AsText card={card} onCode={accept} />}
+          </>
+        )}
+        <div class="row other-ways">
+          {invitation ? (
+            <Button
+              look="plain small"
+              onClick={() => {
+                wantsCard.value = true
+              }}
+            >
+              {links.pair.useCards}
+            </Button>
+          ) : (
+            !blind &&
+            !wantsText.value && (
+              <Button look="plain small" onClick={switchToText}>
+                {links.pair.useText}
+              </Button>
+            )
+          )}
+          <a
+            class={`button small ${stuck ? 'primary' : 'plain'}`}
+            href={table ? tableHref(table.id, 'link', 'sight') : href('join', 'sight')}
+          >
+            {links.pair.useSight}
+          </a>
+          {!table && offeredByHost('kept-tables') && (
+            <a class="button small plain" href={href('join', 'back')}>
+              {links.back.title}
+            </a>
+          )}
+        </div>
       </Page>
     </>
   )

@@ -3,9 +3,6 @@ import { useLayoutEffect, useRef } from 'preact/hooks'
 import { frameLoop, QRCamera, QRCanvas } from 'qr/dom.js'
 import { text } from './text/links.ts'
 
-export const openCamera = async (): Promise<MediaStream> =>
-  navigator.mediaDevices.getUserMedia({ video: { facingMode: 'environment', width: 1280, height: 720 } })
-
 /** Reports the code in each frame that has one. Stops the camera when it leaves the screen. */
 export function Scanner({ stream, onCode }: { stream: MediaStream; onCode: (code: string) => void }): VNode {
   const video = useRef<HTMLVideoElement>(null)

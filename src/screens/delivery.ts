@@ -10,9 +10,9 @@ export interface Delivery {
 export function deliveries(table: Table): Delivery[] {
   const me = table.seat.value.member
   const written = table.written.value
-  return [...table.members.value.keys()]
-    .filter((member) => member !== me)
-    .map((member) => {
+  return [...table.members.value.values()]
+    .filter(({ id, removed }) => id !== me && !removed)
+    .map(({ id: member }) => {
       const peer = table.peers.value.get(member)
       return {
         member,

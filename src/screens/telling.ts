@@ -24,9 +24,16 @@ export function tell(sitting: Sitting, line: Line): Telling {
       return { says: text.history.rename(deed.name) }
     case 'admit':
       return {
-        says: text.history.admit(name, memberName(sitting, deed.member)),
+        says:
+          by === deed.member
+            ? text.history.came(name)
+            : text.history.admit(name, memberName(sitting, deed.member)),
         minor: line.standing === 'duplicate',
       }
+    case 'shutOut':
+      return { says: text.history.shutOut(memberName(sitting, deed.member)) }
+    case 'meetAt':
+      return { says: text.history.meetAt }
     case 'recover':
       return { says: text.history.recover }
     case 'undo': {

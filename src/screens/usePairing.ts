@@ -2,55 +2,53 @@ import { type Signal, useSignal } from '@preact/signals'
 import { useLayoutEffect, useMemo } from 'preact/hooks'
 import { isRefusal } from '../journal/action.ts'
 import { Pairing } from '../sync/pairing.ts'
+import { isInvitation } from '../table/invitation.ts'
 import { greet } from '../table/linking.ts'
+import { networkOf } from '../table/network.ts'
 import type { Table } from '../table/table.ts'
-import { openCamera } from './Scanner.tsx'
+import { acceptInvitation } from './Invited.tsx'
 import { text } from './text/links.ts'
-
-export type Camera = MediaStream | 'asking' | 'refused' | 'missing'
+import { type Camera, useCamera } from './useCamera.ts'
 
 interface PairingScreen {
   pairing: Pairing
-  camera: Signal<Camera>
+  camera: Camera
   problem: Signal<string | undefined>
   accept(code: string): Promise<void>
 }
 
 /** Runs a pairing, and the camera that feeds it, for as long as the screen is up. */
 export function usePairing(table: Table | undefined, onLinked: (table: Table) => void): PairingScreen {
-  const camera = useSignal<Camera>('asking')
+  const camera = useCamera().value
   const problem = useSignal<string | undefined>(undefined)
+  /** The camera sees a code many times a second. One that was turned away is not tried again. */
+  const seen = useMemo(() => ({ last: '', spent: '' }), [])
 
   const pairing = useMemo(() => {
-    const started: Pairing = new Pairing(table?.id, async (link, card) => {
-      const greeted = await greet(link, card, table)
-      if (!isRefusal(greeted)) return onLinked(greeted)
-      problem.value = text.pair.refusals[greeted.refused]
-      started.renew()
-    })
+    const started: Pairing = new Pairing(
+      table?.id,
+      async (offer, theirTable) => {
+        seen.spent = seen.last
+        const greeted = await greet(offer, theirTable, table)
+        if (!isRefusal(greeted)) return onLinked(greeted)
+        problem.value = text.pair.refusals[greeted.refused]
+        started.renew()
+      },
+      table && networkOf(table).doors,
+    )
     return started
   }, [])
 
   useLayoutEffect(() => {
-    let gone = false
-    openCamera()
-      .catch(
-        (error: unknown): Camera =>
-          error instanceof DOMException && error.name === 'NotAllowedError' ? 'refused' : 'missing',
-      )
-      .then((result) => {
-        if (gone) return result instanceof MediaStream && result.getTracks()[0]?.stop()
-        camera.value = result
-        return pairing.start()
-      })
-    return () => {
-      gone = true
-      pairing.close()
-    }
+    if (camera !== 'asking') pairing.start()
   }, [pairing, camera])
+  useLayoutEffect(() => () => void pairing.close(), [pairing])
 
   async function accept(code: string): Promise<void> {
-    const refusal = await pairing.accept(code)
+    if (code === seen.spent) return
+    seen.last = code
+    if (isInvitation(code)) seen.spent = code
+    const refusal = await (isInvitation(code) ? acceptInvitation(code, table) : pairing.accept(code))
     problem.value = refusal && text.pair.refusals[refusal.refused]
   }
 

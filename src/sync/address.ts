@@ -19,6 +19,9 @@ function packIpv6(host: string): Uint8Array {
   return hex.decode(groups.map((group) => group.padStart(4, '0')).join(''))
 }
 
+export const IPV4 = 0
+export const MDNS = 1
+
 /** In order of preference. A card names a family by its place here. */
 export const FAMILIES: Family[] = [
   {

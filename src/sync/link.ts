@@ -1,25 +1,35 @@
-import { FRAME_BYTES, fromFrames, toFrames } from './frames.ts'
+import { type Bytes, FRAME_BYTES, fromFrames, toFrames } from './frames.ts'
 
-type Bytes = Uint8Array<ArrayBuffer>
+export const BEAT_MS = 2500
+/** A link that has missed two beats is taken to be down, though it may yet revive. */
+export const QUIET_MS = 2 * BEAT_MS + 1000
 
 /** Whole messages, in order, to and from one other phone. */
 export interface Link {
   send(message: Bytes): void
-  /** The next message, or undefined once the link is gone. */
-  read(): Promise<Bytes | undefined>
+  /** The next message, or undefined once the link is gone. A long one reports its progress. */
+  read(onProgress?: (share: number) => void): Promise<Bytes | undefined>
+  /** Milliseconds since anything arrived. */
+  silence(): number
   close(): void
 }
+
+export const isLive = (link: Link): boolean => link.silence() < QUIET_MS
 
 // A channel throws once its send queue is full.
 const MAX_QUEUED_BYTES = 64 * FRAME_BYTES
 
-/** A link over a data channel. Make it before the channel opens, so that no message is missed. */
+/**
+ * A link over a data channel. Make it before the channel opens, so that no message is missed.
+ * It outlasts a connection that has failed, because redialling can revive one.
+ */
 export function channelLink(connection: RTCPeerConnection, channel: RTCDataChannel): Link {
   const { readable, writable } = new TransformStream<Bytes, Bytes>()
   const frames = readable.getReader()
   const inbox = writable.getWriter()
   let sending = Promise.resolve()
   let closed = false
+  let heardAt = Date.now()
 
   function close(): void {
     if (closed) return
@@ -40,21 +50,22 @@ export function channelLink(connection: RTCPeerConnection, channel: RTCDataChann
   channel.binaryType = 'arraybuffer'
   channel.bufferedAmountLowThreshold = MAX_QUEUED_BYTES / 2
   channel.addEventListener('message', ({ data }: MessageEvent<ArrayBuffer>) => {
+    heardAt = Date.now()
     if (!closed) inbox.write(new Uint8Array(data))
   })
   channel.addEventListener('close', close)
-  connection.addEventListener('connectionstatechange', () => {
-    // Before the channel opens, a failure may only mean that the other phone has yet to scan.
-    if (connection.connectionState === 'failed' && channel.readyState !== 'connecting') close()
+  channel.addEventListener('open', () => {
+    heardAt = Date.now()
   })
 
   return {
     close,
+    silence: () => (closed ? Infinity : Date.now() - heardAt),
     send(message) {
       sending = sending.then(() => push(message)).catch(close)
     },
-    read: () =>
-      fromFrames(async () => (await frames.read()).value).catch(() => {
+    read: (onProgress) =>
+      fromFrames(async () => (await frames.read()).value, onProgress).catch(() => {
         close()
         return undefined
       }),

@@ -1,25 +1,41 @@
+import { signal } from '@preact/signals'
 import * as decoding from 'lib0/decoding'
 import * as encoding from 'lib0/encoding'
 import { Awareness, applyAwarenessUpdate, encodeAwarenessUpdate } from 'y-protocols/awareness'
 import { messageYjsSyncStep2, readSyncMessage, writeSyncStep1, writeUpdate } from 'y-protocols/sync'
 import * as Y from 'yjs'
-import type { Link } from './link.ts'
+import { type Bytes, FRAME_BYTES } from './frames.ts'
+import { BEAT_MS, isLive, type Link } from './link.ts'
 
 // A message of any other type is ignored, so that a later release can add one.
-const SYNC = 0
+export const SYNC = 0
 const AWARENESS = 1
 const BEAT = 2
+const MISSED = 3
+const ASIDE = 4
 
-export const BEAT_MS = 2500
 const BEATS_TO_WAIT_FOR_AN_ANSWER = 8
 
 type AwarenessChange = Record<'added' | 'updated' | 'removed', number[]>
 
-const message = (type: number, write: (out: encoding.Encoder) => void): Uint8Array<ArrayBuffer> =>
+const message = (type: number, write: (out: encoding.Encoder) => void): Bytes =>
   encoding.encode((out) => {
     encoding.writeVarUint(out, type)
     write(out)
   })
+
+export const question = (doc: Y.Doc): Bytes => message(SYNC, (out) => writeSyncStep1(out, doc))
+
+/** A word for the phone at the other end alone. */
+export const aside = (words: Record<string, string>): Bytes =>
+  message(ASIDE, (out) => encoding.writeAny(out, words))
+
+interface Standing {
+  /** How many more beats to wait before asking again for what we lack. */
+  wait: number
+  /** Something was not sent, because the link was down. */
+  missed: boolean
+}
 
 /**
  * Keeps a document and its awareness in step over any number of links. A phone passes on only what
@@ -27,12 +43,19 @@ const message = (type: number, write: (out: encoding.Encoder) => void): Uint8Arr
  */
 export class Mesh {
   readonly awareness: Awareness
-  /** Each link, and how many more beats to wait before asking it again for what we lack. */
-  private readonly links = new Map<Link, number>()
+  /** How much has come of the long message that is arriving, or last arrived. */
+  readonly progress = signal<number | undefined>(undefined)
+  private readonly links = new Map<Link, Standing>()
+  private state: object = {}
 
-  constructor(private readonly doc: Y.Doc) {
+  constructor(
+    private readonly doc: Y.Doc,
+    private readonly onInStep?: () => void,
+  ) {
     this.awareness = new Awareness(doc)
-    doc.on('update', (update: Uint8Array, origin: unknown) => {
+    doc.on('update', (update: Uint8Array, origin: unknown, _doc: Y.Doc, { local }: Y.Transaction) => {
+      // Most phones have had a long update from its source. A beat makes the others ask for it.
+      if (!local && update.length > FRAME_BYTES) return this.beat()
       this.broadcast(
         message(SYNC, (out) => writeUpdate(out, update)),
         origin,
@@ -49,40 +72,72 @@ export class Mesh {
     })
   }
 
+  /** Adds to what this phone tells all the others with each beat. */
+  publish(fields: object): void {
+    this.state = { ...this.state, ...fields }
+    this.awareness.setLocalState(this.state)
+  }
+
+  /** What each other open page has said within the last three beats. */
+  voices(): [session: number, state: unknown][] {
+    const { clientID, meta } = this.awareness
+    return [...this.awareness.getStates()].filter(
+      ([client]) => client !== clientID && Date.now() - (meta.get(client)?.lastUpdated ?? 0) <= 3 * BEAT_MS,
+    )
+  }
+
+  readonly noteProgress = (share: number): void => {
+    this.progress.value = share
+  }
+
   /** Settles when the link is gone. */
-  async add(link: Link): Promise<void> {
-    this.ask(link)
-    link.send(this.statesOf([this.awareness.clientID]))
-    for (let bytes = await link.read(); bytes; bytes = await link.read()) {
+  async add(link: Link, onAside?: (words: unknown) => void): Promise<void> {
+    const standing = { wait: 0, missed: false }
+    this.links.set(link, standing)
+    this.ask(link, standing)
+    this.publish({})
+    for (let bytes = await link.read(this.noteProgress); bytes; bytes = await link.read(this.noteProgress)) {
       try {
-        this.receive(link, decoding.createDecoder(bytes))
+        this.receive(link, standing, decoding.createDecoder(bytes), onAside)
       } catch (error) {
         console.warn('Skipped a message that could not be read', error)
       }
+      if (standing.missed) link.send(Uint8Array.of(MISSED))
+      standing.missed = false
     }
     this.links.delete(link)
   }
 
-  private receive(link: Link, from: decoding.Decoder): void {
+  private receive(
+    link: Link,
+    standing: Standing,
+    from: decoding.Decoder,
+    onAside?: (words: unknown) => void,
+  ): void {
     const type = decoding.readVarUint(from)
     if (type === SYNC) {
       const reply = message(SYNC, (out) => {
-        if (readSyncMessage(from, out, this.doc, link) === messageYjsSyncStep2) this.links.set(link, 0)
+        if (readSyncMessage(from, out, this.doc, link) === messageYjsSyncStep2) standing.wait = 0
       })
       if (reply.length > 1) link.send(reply)
     } else if (type === AWARENESS) {
       applyAwarenessUpdate(this.awareness, decoding.readVarUint8Array(from), link)
     } else if (type === BEAT) {
-      const wait = this.links.get(link) ?? 0
-      if (wait > 0) this.links.set(link, wait - 1)
-      else if (decoding.readUint32(from) !== this.digest()) this.ask(link)
+      if (decoding.readUint32(from) === this.digest()) this.onInStep?.()
+      else if (standing.wait > 0) standing.wait--
+      else this.ask(link, standing)
+    } else if (type === MISSED) {
+      this.ask(link, standing)
+    } else if (type === ASIDE) {
+      onAside?.(decoding.readAny(from))
     }
   }
 
+  /** Beats go down quiet links too: one that gets through is how a link is known to be back. */
   private beat(): void {
-    if (this.links.size === 0) return
-    this.awareness.setLocalState(this.awareness.getLocalState())
-    this.broadcast(message(BEAT, (out) => encoding.writeUint32(out, this.digest())))
+    this.publish({})
+    const beat = message(BEAT, (out) => encoding.writeUint32(out, this.digest()))
+    for (const link of this.links.keys()) link.send(beat)
   }
 
   /** Four bytes that differ when state vectors do, which grow with every visit to the table. */
@@ -93,18 +148,23 @@ export class Mesh {
     return sum >>> 0
   }
 
-  private ask(link: Link): void {
-    this.links.set(link, BEATS_TO_WAIT_FOR_AN_ANSWER)
-    link.send(message(SYNC, (out) => writeSyncStep1(out, this.doc)))
+  private ask(link: Link, standing: Standing): void {
+    standing.wait = BEATS_TO_WAIT_FOR_AN_ANSWER
+    link.send(question(this.doc))
   }
 
-  private statesOf(clients: number[]): Uint8Array<ArrayBuffer> {
+  private statesOf(clients: number[]): Bytes {
     return message(AWARENESS, (out) =>
       encoding.writeVarUint8Array(out, encodeAwarenessUpdate(this.awareness, clients)),
     )
   }
 
-  private broadcast(bytes: Uint8Array<ArrayBuffer>, except?: unknown): void {
-    for (const link of this.links.keys()) if (link !== except) link.send(bytes)
+  /** Nothing queues up behind a phone that sleeps for an hour. It asks when it wakes. */
+  private broadcast(bytes: Bytes, except?: unknown): void {
+    for (const [link, standing] of this.links) {
+      if (link === except) continue
+      if (isLive(link)) link.send(bytes)
+      else standing.missed = true
+    }
   }
 }

@@ -1,8 +1,9 @@
 import { channelLink, type Link } from './link.ts'
-import { answerFrom, type Endpoint, endpointOf } from './sdp.ts'
+import { answerFrom, candidatesOf, type Endpoint, endpointOf } from './sdp.ts'
 
 // Host addresses come at once, but a browser can be slow to say that there are no more.
 const GATHERING_MS = 1500
+const YEAR_MS = 365 * 24 * 3600 * 1000
 
 /** One connection, waiting to learn where the other phone is. */
 export interface Offer {
@@ -10,11 +11,18 @@ export interface Offer {
   link: Link
   opened: Promise<unknown>
   dial(theirs: Endpoint): Promise<void>
+  /** Tries the dialled addresses again, which revives a connection that has given up on them. */
+  redial(): void
 }
 
+// One for all connections, so that a card with knocks carries one fingerprint.
+let certificate: Promise<RTCCertificate> | undefined
+
 export async function makeOffer(): Promise<Offer> {
+  const kind = { name: 'ECDSA', namedCurve: 'P-256', expires: YEAR_MS }
+  certificate ??= RTCPeerConnection.generateCertificate(kind)
   // With no ICE servers, no other host is ever contacted.
-  const connection = new RTCPeerConnection({ iceServers: [] })
+  const connection = new RTCPeerConnection({ iceServers: [], certificates: [await certificate] })
   const channel = connection.createDataChannel('porchlight', { negotiated: true, id: 0 })
   const gathered = new Promise<void>((done) => {
     connection.addEventListener('icecandidate', ({ candidate }) => candidate || done())
@@ -23,10 +31,21 @@ export async function makeOffer(): Promise<Offer> {
   await connection.setLocalDescription()
   await gathered
   const sdp = connection.localDescription?.sdp ?? ''
+  let dialled: Endpoint | undefined
+  let attempts = 0
   return {
     endpoint: endpointOf(sdp),
     link: channelLink(connection, channel),
     opened: new Promise((open) => channel.addEventListener('open', open)),
-    dial: (theirs) => connection.setRemoteDescription({ type: 'answer', sdp: answerFrom(theirs, sdp) }),
+    async dial(theirs) {
+      await connection.setRemoteDescription({ type: 'answer', sdp: answerFrom(theirs, sdp) })
+      dialled = theirs
+    },
+    redial() {
+      for (const candidate of dialled ? candidatesOf(dialled, ++attempts) : []) {
+        // A connection that is past reviving refuses, and the next way of healing takes over.
+        connection.addIceCandidate({ candidate, sdpMLineIndex: 0 }).catch(() => undefined)
+      }
+    },
   }
 }

@@ -1,8 +1,9 @@
 import { signal } from '@preact/signals'
 import { isRefusal, type Refusal, refuse } from '../journal/action.ts'
-import { type Card, cardTag, readCard, tableTag, type Unreadable, writeCard } from './card.ts'
-import type { Link } from './link.ts'
+import type { Address } from './address.ts'
+import { type Card, cardTag, type Knock, readCard, tableTag, type Unreadable, writeCard } from './card.ts'
 import { makeOffer, type Offer } from './offer.ts'
+import type { Endpoint } from './sdp.ts'
 import { Turns } from './turns.ts'
 
 export type WrongCard = Unreadable | 'ownCard' | 'cardUsed' | 'cardStale' | 'cardForeign' | 'neitherSeated'
@@ -11,7 +12,16 @@ export type Stage =
   | { at: 'preparing' | 'noNetwork' }
   | { at: 'showing' | 'scanned' | 'connecting' | 'unreachable'; card: string }
 
+/** What lets two phones that were linked get by with one scan. */
+export interface Doors {
+  /** The doors that other phones keep for this one. */
+  theirs(): Endpoint[]
+  /** Hands over this phone's door with that tag, if it has one. */
+  take(tag: number): Offer | undefined
+}
+
 const CONNECTING_MS = 8000
+const REDIAL_MS = 2000
 
 // A card opens one connection. These remember which have been shown and used since the page loaded.
 const shown = new Set<string>()
@@ -23,12 +33,17 @@ export class Pairing {
   private readonly table: string
   private offer: Offer | undefined
   private dialled: Card | undefined
+  /** Knocks of ours, and doors of ours that were knocked at, until one opens. */
+  private readonly shortCuts = new Set<Offer>()
+  private knocks: Knock[] = []
+  private readonly redialling = setInterval(() => this.redial(), REDIAL_MS)
   private readonly turns = new Turns()
   private timer: ReturnType<typeof setTimeout> | undefined
 
   constructor(
     table: string | undefined,
-    private readonly onLink: (link: Link, theirs: Card) => void,
+    private readonly onLink: (offer: Offer, theirTable: string) => void,
+    private readonly doors?: Doors,
     private readonly newOffer: () => Promise<Offer> = makeOffer,
   ) {
     this.table = tableTag(table ?? '')
@@ -51,6 +66,11 @@ export class Pairing {
       const wrong = this.objectionTo(card)
       if (wrong) return refuse(wrong)
 
+      for (const knock of card.knocks) {
+        const door = this.doors?.take(knock.door)
+        if (door) await this.takeShortCut(door, knock)
+      }
+
       // A connection can be dialled once, so a second card needs a new one.
       if (this.dialled || !this.offer) await this.replaceOffer()
       const { offer } = this
@@ -62,7 +82,7 @@ export class Pairing {
       offer.opened.then(() => {
         used.add(card.password)
         this.offer = undefined
-        this.onLink(offer.link, card)
+        this.onLink(offer, card.table)
       })
       return this.sawAgain(card)
     })
@@ -70,7 +90,41 @@ export class Pairing {
 
   /** Drops the card on show. A link that has opened stays. */
   close(): Promise<unknown> {
-    return this.turns.take(async () => this.dropOffer())
+    clearInterval(this.redialling)
+    return this.turns.take(async () => {
+      this.dropOffer()
+      for (const { link } of this.shortCuts) link.close()
+    })
+  }
+
+  /** Whether one scan may be enough. */
+  get knocking(): boolean {
+    return this.knocks.length > 0
+  }
+
+  /** Where each phone said it could be reached, to tell why they cannot meet. */
+  get addresses(): { mine: Address[]; theirs: Address[] } {
+    return { mine: this.offer?.endpoint.addresses ?? [], theirs: this.dialled?.addresses ?? [] }
+  }
+
+  private async takeShortCut(offer: Offer, theirs: Endpoint): Promise<void> {
+    this.shortCuts.add(offer)
+    await offer.dial(theirs)
+    offer.opened.then(() => {
+      this.shortCuts.delete(offer)
+      this.onLink(offer, this.table)
+    })
+  }
+
+  private async knock(door: Endpoint): Promise<Knock> {
+    const offer = await this.newOffer()
+    await this.takeShortCut(offer, door)
+    return { ...offer.endpoint, door: cardTag(door) }
+  }
+
+  /** Keeps trying while the other phone has yet to scan, or the network has yet to come. */
+  private redial(): void {
+    for (const offer of [this.offer, ...this.shortCuts]) offer?.redial()
   }
 
   private objectionTo(card: Card): WrongCard | undefined {
@@ -95,9 +149,14 @@ export class Pairing {
     this.dropOffer()
     this.offer = await this.newOffer()
     shown.add(this.offer.endpoint.password)
-    if (this.offer.endpoint.addresses.length) return this.show('showing')
-    this.dropOffer()
-    this.stage.value = { at: 'noNetwork' }
+    if (this.offer.endpoint.addresses.length === 0) {
+      this.dropOffer()
+      this.stage.value = { at: 'noNetwork' }
+      return
+    }
+    if (this.knocks.length === 0)
+      this.knocks = await Promise.all((this.doors?.theirs() ?? []).map((door) => this.knock(door)))
+    this.show('showing')
   }
 
   private dropOffer(): void {
@@ -110,6 +169,7 @@ export class Pairing {
   private show(at: Extract<Stage, { card: string }>['at']): void {
     if (!this.offer) return
     const answers = this.dialled ? cardTag(this.dialled) : 0
-    this.stage.value = { at, card: writeCard({ ...this.offer.endpoint, table: this.table, answers }) }
+    const card = writeCard({ ...this.offer.endpoint, table: this.table, answers, knocks: this.knocks })
+    this.stage.value = { at, card }
   }
 }

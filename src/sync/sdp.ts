@@ -26,6 +26,13 @@ export function endpointOf(sdp: string): Endpoint {
   }
 }
 
+/** A browser ignores a candidate that it has seen, so each attempt gives them new foundations. */
+export const candidatesOf = ({ addresses }: Endpoint, attempt: number): string[] =>
+  addresses.map(
+    ({ host, port }, n) =>
+      `candidate:${attempt * MAX_ADDRESSES + n + 1} 1 udp ${2_122_260_223 - 256 * n} ${host} ${port} typ host`,
+  )
+
 /**
  * Both phones make an offer, and each takes the other's as the answer to its own: an offer can wait
  * for minutes, and either phone can scan first. The local description is never edited.
@@ -48,9 +55,7 @@ export function answerFrom(theirs: Endpoint, offer: string): string {
     `a=fingerprint:sha-256 ${fingerprint.toUpperCase().replace(/(..)(?!$)/g, '$1:')}`,
     `a=setup:${theyStartDtls ? 'active' : 'passive'}`,
     'a=sctp-port:5000',
-    ...theirs.addresses.map(
-      ({ host, port }, n) => `a=candidate:${n + 1} 1 udp ${2_122_260_223 - 256 * n} ${host} ${port} typ host`,
-    ),
+    ...candidatesOf(theirs, 0).map((candidate) => `a=${candidate}`),
     '',
   ].join('\r\n')
 }

@@ -12,7 +12,13 @@ const Charter = v.object({
   /** The name of the key that seals the ledger. */
   ledger: v.string(),
 })
-const Member = v.object({ publicKey: v.string(), gm: v.optional(v.boolean(), false) })
+const Member = v.object({
+  publicKey: v.string(),
+  gm: v.optional(v.boolean(), false),
+  removed: v.optional(v.boolean()),
+  /** How often it was removed. Each time, the table needs a new secret. */
+  removals: v.optional(v.number()),
+})
 
 export type Charter = v.InferOutput<typeof Charter>
 export type Member = v.InferOutput<typeof Member> & { id: string }
@@ -22,6 +28,8 @@ export const TableDeed = v.variant('kind', [
   v.object({ kind: v.literal('found') }),
   v.object({ kind: v.literal('rename'), name: v.string() }),
   v.object({ kind: v.literal('admit'), member: v.string() }),
+  v.object({ kind: v.literal('shutOut'), member: v.string() }),
+  v.object({ kind: v.literal('meetAt') }),
   v.object({ kind: v.literal('recover') }),
   v.object({ kind: v.literal('undo') }),
 ])

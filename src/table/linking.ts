@@ -1,73 +1,76 @@
 import * as v from 'valibot'
 import { type Refusal, refuse } from '../journal/action.ts'
-import { loadSeats } from '../storage/seats.ts'
-import { type Card, tableTag } from '../sync/card.ts'
+import { tableTag } from '../sync/card.ts'
 import type { Link } from '../sync/link.ts'
-import { Mesh } from '../sync/mesh.ts'
+import type { Offer } from '../sync/offer.ts'
 import { utf8 } from './bytes.ts'
 import { admit } from './charter.ts'
-import { asNewcomer, newIdentity, takeSeat } from './founding.ts'
-import { trackPresence } from './presence.ts'
-import { openTable } from './shelf.ts'
+import { asNewcomer, newIdentity } from './founding.ts'
+import { admits, Id, knownTable, Newcomer, Secret, seatWith } from './membership.ts'
+import { networkOf } from './network.ts'
 import type { Table } from './table.ts'
 
-const Id = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/))
+export type Unwelcome = 'linkDropped' | 'cardForeign' | 'theyWereRemoved' | 'removed'
+
+// Time for a refusal to get through before the link is closed.
+const PARTING_MS = 2000
 
 /** The first message each way. The cards have already proved who is at the other end. */
-const Hello = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({
-    member: v.object({ id: Id, publicKey: v.pipe(v.string(), v.maxLength(200)) }),
-    table: v.optional(Id),
-    secret: v.optional(v.object({ epoch: v.number(), key: v.string() })),
-  }),
-)
+const Hello = v.object({ member: Newcomer, table: v.optional(Id) })
 
-const meshes = new WeakMap<Table, Mesh>()
+/** The second, once each knows whom it is speaking to. Only a phone with no seat is sent the secret. */
+const Verdict = v.object({ welcome: v.boolean(), secret: v.optional(Secret) })
 
-function meshOf(table: Table): Mesh {
-  let mesh = meshes.get(table)
-  if (!mesh) {
-    mesh = new Mesh(table.doc)
-    meshes.set(table, mesh)
-    trackPresence(table, mesh.awareness)
-  }
-  return mesh
-}
+/** The third, once each has a table open: which page this is, among the voices of the mesh. */
+const Seated = v.object({ session: v.number() })
 
-/** Someone who taps Join at a table that they already have gets their old seat back. */
-async function knownTable(card: Card): Promise<Table | undefined> {
-  const seat = (await loadSeats()).seats.find(({ table }) => tableTag(table) === card.table)
-  return seat && openTable(seat)
+async function swap<Schema extends v.GenericSchema>(
+  link: Link,
+  schema: Schema,
+  mine: v.InferOutput<Schema>,
+): Promise<v.InferOutput<Schema> | undefined> {
+  link.send(utf8(JSON.stringify(mine)))
+  const heard = v.safeParse(
+    v.pipe(v.string(), v.parseJson(), schema),
+    new TextDecoder().decode(await link.read()),
+  )
+  return heard.success ? heard.output : undefined
 }
 
 /** Turns a new link into play. Scanning a newcomer's card is what accepts them. */
 export async function greet(
-  link: Link,
-  card: Card,
+  offer: Offer,
+  theirTable: string,
   at?: Table,
-): Promise<Table | Refusal<'linkDropped' | 'cardForeign'>> {
-  let table = at ?? (await knownTable(card))
+): Promise<Table | Refusal<Unwelcome>> {
+  const { link } = offer
+  function part(why: Unwelcome): Refusal<Unwelcome> {
+    setTimeout(() => link.close(), PARTING_MS)
+    return refuse(why)
+  }
+
+  let table = at ?? (await knownTable((id) => tableTag(id) === theirTable))
   const seat = table?.seat.peek()
   const identity = seat ?? (await newIdentity())
-  const hello: v.InferOutput<typeof Hello> = {
-    member: asNewcomer(identity),
-    table: seat?.table,
-    secret: card.table ? undefined : seat?.secret,
-  }
-  link.send(utf8(JSON.stringify(hello)))
+  const theirs = await swap(link, Hello, { member: asNewcomer(identity), table: seat?.table })
+  if (!theirs) return part('linkDropped')
+  if (table && (theirs.table ?? table.id) !== table.id) return part('cardForeign')
 
-  const heard = v.safeParse(Hello, new TextDecoder().decode(await link.read()))
-  const theirs = heard.success ? heard.output : undefined
-  if (!table && theirs?.table && theirs.secret)
-    table = await takeSeat(identity, { table: theirs.table, secret: theirs.secret })
-  if (!table || !theirs || (theirs.table ?? table.id) !== table.id) {
-    link.close()
-    return refuse(table && theirs ? 'cardForeign' : 'linkDropped')
-  }
+  const welcome = !table || admits(table, theirs.member.id)
+  const verdict = await swap(link, Verdict, {
+    welcome,
+    secret: welcome && !theirs.table ? seat?.secret : undefined,
+  })
+  if (!welcome) return part('theyWereRemoved')
+  if (verdict?.welcome === false) return part('removed')
+  if (!table && theirs.table && verdict?.secret)
+    table = await seatWith({ table: theirs.table, secret: verdict.secret }, identity)
+  if (!table || !verdict) return part('linkDropped')
 
+  const { mesh, switchboard } = networkOf(table)
+  const seated = await swap(link, Seated, { session: mesh.awareness.clientID })
+  if (!seated) return part('linkDropped')
   if (seat && !table.members.peek().has(theirs.member.id)) await table.act(() => admit(theirs.member))
-  meshOf(table).add(link)
+  switchboard.attach(theirs.member.id, seated.session, offer)
   return table
 }

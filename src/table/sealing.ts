@@ -1,31 +1,15 @@
 import { type Bytes, randomBytes, toBytes, toText, utf8 } from './bytes.ts'
+import { IV_BYTES, keyFrom, type NamedKey } from './keys.ts'
 import { secretOf } from './recoveryCode.ts'
 
 // Most secrets fit one block, so their length does not tell them apart.
 const BLOCK_BYTES = 384
-const IV_BYTES = 12
 
-export interface LedgerKey {
-  /** Public. Each sealed line begins with it, so a table can have had several keys. */
-  name: string
-  aes: CryptoKey
-}
+/** Each sealed line begins with its key's name, so a table can have had several keys. */
+export type LedgerKey = NamedKey
 
 /** The derivation is one-way, so a table can be shown the key without learning the code. */
-export async function ledgerKeyFrom(code: string): Promise<LedgerKey> {
-  const secret = await crypto.subtle.importKey('raw', secretOf(code), 'HKDF', false, ['deriveBits'])
-  const derive = (purpose: string, bits: number): Promise<ArrayBuffer> =>
-    crypto.subtle.deriveBits(
-      { name: 'HKDF', hash: 'SHA-256', salt: utf8('porchlight'), info: utf8(purpose) },
-      secret,
-      bits,
-    )
-  const [name, key] = await Promise.all([derive('ledger name', 48), derive('ledger key', 256)])
-  return {
-    name: toText(name),
-    aes: await crypto.subtle.importKey('raw', key, 'AES-GCM', false, ['encrypt', 'decrypt']),
-  }
-}
+export const ledgerKeyFrom = (code: string): Promise<LedgerKey> => keyFrom(secretOf(code), 'ledger')
 
 export async function seal(entry: string, key: LedgerKey): Promise<string> {
   const plain = utf8(entry)

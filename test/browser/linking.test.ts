@@ -11,7 +11,7 @@ const [gm, ann, stranger] = [
 
 async function codeOf(from) {
   const field = from.page.getByLabel('Send them your code')
-  await expect.poll(() => field.inputValue()).toMatch(/^PORCH1:/)
+  await expect.poll(() => field.inputValue()).toMatch(/^PORCH2:/)
   return field.inputValue()
 }
 const paste = (into, code) => into.type('Paste their code', code)
@@ -78,7 +78,7 @@ test('the mark claims only what the other phone has confirmed', async () => {
   await gm.sees('The GM gave 2 creep')
   expect(await gm.read('.mark')).not.toBe('Everyone has it')
   await gm.tap('Table')
-  await gm.sees('Asleep or out of reach. They’ll get what you did when it is linked again.')
+  await gm.sees(/They’ll get what you did when it is linked again|One scan brings it back, with what you did/)
 })
 
 test('someone who taps Join at a table that they have gets their own seat back, and what they missed', async () => {

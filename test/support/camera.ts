@@ -26,6 +26,30 @@ export class Camera {
     this.film(frame)
   }
 
+  /** Sees a QR code alone, as an unsteady hand holds it: small, turned, leaning, out of focus and grainy. */
+  glimpse({ size, dark }, { side = 400, blur = 1 } = {}) {
+    const turn = 0.25 + 0.05 * Math.sin(Date.now() / 700)
+    const [cos, sin] = [Math.cos(turn), Math.sin(turn)]
+    const span = Math.ceil(side * 1.5)
+    let light = new Float32Array(span * span).fill(24)
+    for (let y = 0; y < span; y++) {
+      for (let x = 0; x < span; x++) {
+        const [across, down] = [(x - span / 2) / side, (y - span / 2) / side]
+        const depth = 1 + 0.2 * across
+        const column = Math.floor(((across * cos + down * sin) / depth + 0.5) * size)
+        const row = Math.floor(((down * cos - across * sin) / depth + 0.5) * size)
+        if (column >= 0 && column < size && row >= 0 && row < size)
+          light[y * span + x] = dark[row * size + column] === '1' ? 50 : 190
+      }
+    }
+    for (const step of [1, span]) light = smeared(light, step, blur)
+    const frame = darkRoom()
+    const corner = ((HEIGHT - span) >> 1) * WIDTH + ((WIDTH - span) >> 1)
+    for (let y = 0; y < span; y++)
+      for (let x = 0; x < span; x++) frame[corner + y * WIDTH + x] = light[y * span + x] + 12 * Math.random()
+    this.film(frame)
+  }
+
   lookAway() {
     this.film(darkRoom())
   }
@@ -36,3 +60,13 @@ export class Camera {
 }
 
 const darkRoom = () => Buffer.alloc(WIDTH * HEIGHT, 24)
+
+function smeared(light, step, reach) {
+  const soft = new Float32Array(light.length).fill(24)
+  for (let at = reach * step; at < light.length - reach * step; at++) {
+    let sum = 0
+    for (let n = -reach; n <= reach; n++) sum += light[at + n * step]
+    soft[at] = sum / (2 * reach + 1)
+  }
+  return soft
+}

@@ -17,4 +17,6 @@ const namespace = [
 const run = ([program, ...args], stdio) => spawnSync(program, args, { env, stdio }).status ?? 1
 const isolated = run([...namespace, 'true'], 'ignore') === 0
 
+if (isolated) env.PORCHLIGHT_ISOLATED = 'yes'
+
 process.exit(run(isolated ? [...namespace, ...command] : command, 'inherit'))

@@ -5,7 +5,8 @@ import { chromium } from 'playwright-core'
 import { Camera } from './camera.ts'
 import { ensureBrowser } from './chromium.ts'
 
-const IN_PAGE = readFileSync(new URL('./inPage.js', import.meta.url), 'utf8')
+export const IN_PAGE = readFileSync(new URL('./inPage.js', import.meta.url), 'utf8')
+const ON_LOOPBACK = readFileSync(new URL('./onLoopback.js', import.meta.url), 'utf8')
 
 /** One browser with its own profile and camera, at the size of a small phone. */
 export class Phone {
@@ -13,13 +14,15 @@ export class Phone {
   errors = []
   requests = []
 
-  static async start(url, { camera = true, ...options } = {}) {
+  static async start(url, { camera = true, flags = [], script = ON_LOOPBACK, ...options } = {}) {
     const phone = new Phone()
     phone.url = url
     phone.folder = mkdtempSync(join(tmpdir(), 'porchlight-'))
     phone.camera = new Camera(join(phone.folder, 'camera.y4m'))
     phone.options = options
     phone.hasCamera = camera
+    phone.flags = flags
+    phone.script = script
     await phone.switchOn()
     return phone
   }
@@ -34,7 +37,8 @@ export class Phone {
       // The permission gives real addresses, as it does on a phone; without a device there is still no camera.
       permissions: ['camera'],
       args: [
-        '--allow-loopback-in-peer-connection',
+        ...(this.script === ON_LOOPBACK ? ['--allow-loopback-in-peer-connection'] : []),
+        ...this.flags,
         '--force-fieldtrials=WebRTC-NoSdpMangleUfrag/Enabled/',
         '--disable-gpu',
         '--disable-quic',
@@ -43,8 +47,12 @@ export class Phone {
       ],
       ...this.options,
     })
+    await this.open()
+  }
+
+  async open() {
     this.context.setDefaultTimeout(15_000)
-    await this.context.addInitScript(IN_PAGE)
+    await this.context.addInitScript(IN_PAGE + this.script)
     this.context.on('request', (request) => this.requests.push(request.url()))
     this.page = this.context.pages()[0]
     this.page.on('pageerror', (error) => this.errors.push(String(error)))

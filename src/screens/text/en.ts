@@ -8,7 +8,6 @@ export const en = {
     save: 'Save',
     notHere: 'That table is not on this phone. Join it from any phone that has it.',
     unknownGame: 'This table plays a game that this version does not have. Update Porchlight to open it.',
-    arriving: 'The table has not arrived on this phone yet. If this lasts, link to the other phone again.',
     mishap: (cause: string) => `That did not work: ${cause}`,
   },
   people: {
@@ -37,6 +36,9 @@ export const en = {
     found: 'The table began.',
     rename: (name: string) => `The table is now called ${name}.`,
     admit: (host: string, guest: string) => sentence(`${host} let in ${guest}’s phone.`),
+    came: (name: string) => sentence(`${name}’s phone joined.`),
+    shutOut: (name: string) => sentence(`${name}’s phone was removed.`),
+    meetAt: 'The meeting point was changed.',
     recover: 'The ledger was opened on another phone with the recovery code.',
     undo: (name: string) => sentence(`${name} undid this:`),
     undone: (what: string) => `Undone: ${what}`,

@@ -1,0 +1,53 @@
+import { useSignal } from '@preact/signals'
+import type { VNode } from 'preact'
+import { useEffect } from 'preact/hooks'
+import { networkOf } from '../table/network.ts'
+import type { Table } from '../table/table.ts'
+import { href } from '../ui/route.ts'
+import { BackBar, Page } from './Page.tsx'
+import { tableHref } from './paths.ts'
+import { text } from './text/links.ts'
+import { useWakeLock } from './wakeLock.ts'
+
+const PATIENCE_MS = 12_000
+
+/** This phone has a seat, and the table is still to come. */
+export function Arriving({ table }: { table: Table }): VNode {
+  const { mesh, atMeetingPoint } = networkOf(table)
+  const share = mesh.progress.value
+  const stalled = useSignal(false)
+  useWakeLock()
+  useEffect(() => {
+    stalled.value = false
+    const timer = setTimeout(() => {
+      stalled.value = true
+    }, PATIENCE_MS)
+    return () => clearTimeout(timer)
+  }, [share, stalled])
+
+  return (
+    <>
+      <BackBar to={href('tables')} title={text.pair.join} />
+      <Page>
+        <div class="empty">
+          <p role="status">
+            {stalled.value
+              ? text.arriving.stalled[atMeetingPoint.value ? 'nobody' : 'noMeetingPoint']
+              : text.arriving[share === undefined ? 'looking' : 'coming']}
+          </p>
+          {share !== undefined && <progress value={share} aria-label={text.arriving.progress} />}
+          {stalled.value && (
+            <>
+              <a class="button" href={tableHref(table.id, 'link')}>
+                {text.arriving.swapCodes}
+              </a>
+              <a class="button" href={tableHref(table.id, 'link', 'sight')}>
+                {text.sight.title}
+              </a>
+            </>
+          )}
+        </div>
+      </Page>
+    </>
+  )
+}

@@ -1,0 +1,104 @@
+import { computed, effect, signal, untracked } from '@preact/signals'
+import { doorsOf, keepDoor } from '../sync/doors.ts'
+import type { MeetingPoint } from '../sync/meetingPoint.ts'
+import { Mesh } from '../sync/mesh.ts'
+import { makeOffer } from '../sync/offer.ts'
+import type { Doors } from '../sync/pairing.ts'
+import { Switchboard } from '../sync/switchboard.ts'
+import { Turns } from '../sync/turns.ts'
+import { toBytes } from './bytes.ts'
+import { Keyring } from './keyring.ts'
+import { keyFrom } from './keys.ts'
+import { meetingPointsOf, offeredByHost } from './meeting.ts'
+import { admits, signIn } from './membership.ts'
+import { trackPresence } from './presence.ts'
+import { RecentUpdates } from './recentUpdates.ts'
+import type { Table } from './table.ts'
+
+/** Every way that one table reaches other phones. It runs for as long as the table is open. */
+export class Network {
+  readonly mesh: Mesh
+  readonly switchboard: Switchboard
+  readonly keyring: Keyring
+  readonly recent: RecentUpdates
+  readonly atMeetingPoint = signal(false)
+  readonly alone = computed(() => ![...this.table.peers.value.values()].some(({ present }) => present))
+  readonly doors: Doors = {
+    // With any link at all, the rest come by themselves.
+    theirs: () => (this.alone.peek() ? doorsOf(this.table.id, (member) => admits(this.table, member)) : []),
+    take: (tag) => this.switchboard.takeDoor(tag),
+  }
+  private readonly moves = new Turns()
+
+  constructor(private readonly table: Table) {
+    this.recent = new RecentUpdates(table.doc)
+    this.keyring = new Keyring(table)
+    this.mesh = new Mesh(table.doc, this.recent.forget)
+    trackPresence(table, this.mesh)
+    this.switchboard = new Switchboard(
+      { mesh: this.mesh, newOffer: makeOffer, keepDoor: (member, card) => keepDoor(table.id, member, card) },
+      // A phone that is still being sent the table would be sent it again over each new link.
+      { ready: () => table.charter.peek() !== undefined, admits: (member) => admits(table, member) },
+    )
+
+    // Effects run before the document tells its links of a change, so a removed phone is not sent even that.
+    const room = computed(() =>
+      this.keyring.safe ? [table.seat.value.secret.key, ...meetingPointsOf(table)].join(' ') : '',
+    )
+    const stops = [
+      effect(() => {
+        table.members.value
+        untracked(() => {
+          this.switchboard.shutOut()
+          this.keyring.settle()
+          signIn(table)
+        })
+      }),
+      effect(() => {
+        const [password = '', ...urls] = room.value.split(' ')
+        return urls.length ? this.meet(password, urls) : undefined
+      }),
+    ]
+
+    const closing = new AbortController()
+    addEventListener('online', this.switchboard.hurry, closing)
+    document.addEventListener('visibilitychange', this.switchboard.hurry, closing)
+    table.doc.on('destroy', () => {
+      closing.abort()
+      for (const stop of stops) stop()
+    })
+
+    const shelf = offeredByHost('kept-tables')
+    if (shelf) import('./hostCopy.ts').then(({ keepCopyAt }) => keepCopyAt(shelf, table))
+  }
+
+  /** Returns the way out. */
+  private meet(password: string, urls: string[]): () => void {
+    let point: MeetingPoint | undefined
+    let wanted = true
+    this.moves.take(async () => {
+      const [{ MeetingPoint }, { name }] = await Promise.all([
+        import('../sync/meetingPoint.ts'),
+        keyFrom(toBytes(password), 'room', 128),
+      ])
+      if (!wanted) return
+      point = new MeetingPoint(this.mesh, { urls, name, password }, (reached) => {
+        if (wanted) this.atMeetingPoint.value = reached
+      })
+    })
+    return () => {
+      wanted = false
+      this.atMeetingPoint.value = false
+      const left = point?.leave()
+      this.moves.take(() => left)
+    }
+  }
+}
+
+const networks = new WeakMap<Table, Network>()
+
+export function networkOf(table: Table): Network {
+  const network = networks.get(table) ?? untracked(() => new Network(table))
+  networks.set(table, network)
+  return network
+}
