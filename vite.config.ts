@@ -10,7 +10,8 @@ const POLICY = [
   "style-src 'self'",
   "font-src 'self'",
   "img-src 'self' data:",
-  "connect-src 'self'",
+  // A table may name a meeting point on any host.
+  "connect-src 'self' wss:",
   "manifest-src 'self'",
   "worker-src 'self'",
   "base-uri 'none'",
@@ -25,7 +26,7 @@ const contentSecurityPolicy: Plugin = {
     html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
 }
 
-export default defineConfig({
+const app = defineConfig({
   base: './',
   build: {
     assetsInlineLimit: 0,
@@ -69,3 +70,7 @@ export default defineConfig({
     }),
   ],
 })
+
+const host = defineConfig({ publicDir: false, build: { outDir: 'build/host', target: 'node20' } })
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? host : app))
