@@ -12,7 +12,8 @@ export async function keepOffline(): Promise<void> {
       },
     }),
   )
-  await worker.register()
+  // Under a certificate that it does not trust, a browser refuses. The app still plays, from its host.
+  if (!(await worker.register().catch(() => undefined))) return
   await navigator.serviceWorker.ready
   noteInstallation({ offline: true })
 }

@@ -10,7 +10,7 @@ export const LIMITS = {
   messagesPerWindow: 500,
   windowMs: 10_000,
   rooms: 256,
-  roomsPerConnection: 16,
+  roomsPerConnection: 32,
   phonesPerRoom: 48,
   connections: 512,
   connectionsPerAddress: 32,
@@ -98,8 +98,7 @@ export class MeetingPoint {
     if (message.type === 'ping') {
       this.send(guest, { type: 'pong' })
     } else if (message.type === 'publish') {
-      const room = this.rooms.get(message.topic)
-      if (room?.has(guest)) for (const other of room) if (other !== guest) this.send(other, message)
+      for (const other of this.rooms.get(message.topic) ?? []) if (other !== guest) this.send(other, message)
     } else {
       for (const name of message.topics) {
         if (message.type === 'unsubscribe') this.leave(guest, name)

@@ -13,12 +13,11 @@ import { text } from './text/links.ts'
 export async function acceptInvitation(
   invitation: string,
   at?: Table,
-): Promise<Refusal<'invitationDamaged' | 'invitationUnlike' | 'cardForeign'> | undefined> {
+): Promise<Refusal<'invitationDamaged' | 'cardForeign'> | undefined> {
   const pass = readInvitation(invitation)
   if (isRefusal(pass)) return pass
   if (at && at.id !== pass.table) return refuse('cardForeign')
   const table = await seatWith(pass)
-  if (table.seat.peek().secret.epoch < pass.secret.epoch) return refuse('invitationUnlike')
   go(tableHref(table.id), 'replace')
   return undefined
 }

@@ -14,6 +14,8 @@ const Seat = v.looseObject({
   deviceKeys: v.object({ public: v.string(), private: v.string() }),
   /** What members share and strangers lack. The epoch lets a table replace it. */
   secret: v.object({ epoch: v.number(), key: v.string() }),
+  /** The last few secrets before it, to tell members who were away of the change. */
+  formerKeys: v.optional(v.array(v.string())),
   /** Where the invitation that this phone joined by said to meet. */
   meetingPoint: v.optional(v.string()),
   /** The recovery code of each ledger that this phone can open. */

@@ -17,13 +17,13 @@ const networksOf = (addresses: Address[]): string[] =>
 
 /** The likeliest reason that two phones cannot reach each other. */
 export function diagnose({ mine, theirs, cameraRefused, localNetworkRefused }: Findings): Cause {
-  if (localNetworkRefused) return 'localNetwork'
   // Without the camera a browser hides its address behind a name, or gives none.
   if (mine.length === 0) return cameraRefused ? 'cameraRefused' : 'noNetwork'
   if (cameraRefused && mine.every((address) => familyOf(address) === MDNS)) return 'cameraRefused'
   const [here, there] = [networksOf(mine), networksOf(theirs)]
   const apart = here.length > 0 && there.length > 0 && !here.some((network) => there.includes(network))
-  return apart ? 'differentNetworks' : 'isolated'
+  if (apart) return 'differentNetworks'
+  return localNetworkRefused ? 'localNetwork' : 'isolated'
 }
 
 /** A browser that has no such permission rejects the question. */

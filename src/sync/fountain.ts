@@ -19,7 +19,7 @@ const BATCH = 30
 
 export type BadFrame = 'notAFrame' | 'frameNewer' | 'tooMuchToShow'
 
-const random32 = (): number => crypto.getRandomValues(new Uint32Array(1))[0] as number
+const random32 = (): number => new DataView(crypto.getRandomValues(new Uint8Array(4)).buffer).getUint32(0)
 const piecesIn = (length: number): number => Math.ceil(length / PIECE_BYTES)
 const sizeOfBatch = (batch: number, pieces: number): number => Math.min(BATCH, pieces - batch * BATCH)
 

@@ -1,5 +1,6 @@
 import { messageYjsSyncStep1, messageYjsSyncStep2, messageYjsUpdate } from 'y-protocols/sync'
 import { type WebrtcConn, WebrtcProvider } from 'y-webrtc'
+import { type Forwarding, forward } from './forwarding.ts'
 import { type Bytes, FRAME_BYTES } from './frames.ts'
 import { channelLink, type Link } from './link.ts'
 import { type Mesh, question, SYNC } from './mesh.ts'
@@ -14,6 +15,7 @@ export interface Room {
   urls: string[]
   name: string
   password: string
+  forwarding: Forwarding
 }
 
 const isSync = (message: Bytes, step: number): boolean => message[0] === SYNC && message[1] === step
@@ -26,10 +28,11 @@ export class MeetingPoint {
   /** The link whose message is being applied. */
   private source: Link | undefined
   private left = false
+  private readonly stops: (() => void)[] = []
 
   constructor(
     private readonly mesh: Mesh,
-    { urls, name, password }: Room,
+    { urls, name, password, forwarding }: Room,
     onReach: (reached: boolean) => void,
   ) {
     const { awareness } = mesh
@@ -44,6 +47,7 @@ export class MeetingPoint {
     const report = (): void => onReach(!this.left && signalingConns.some(({ connected }) => connected))
     for (const signaling of signalingConns) {
       guardSignaling(signaling)
+      this.stops.push(forward(signaling, name, forwarding))
       signaling.on('connect', report)
       signaling.on('disconnect', report)
     }
@@ -60,6 +64,7 @@ export class MeetingPoint {
   async leave(): Promise<void> {
     this.left = true
     for (const link of this.links) link.close()
+    for (const stop of this.stops) stop()
     this.provider.disconnect()
     this.provider.destroy()
     await this.provider.key

@@ -51,7 +51,7 @@ export class Pairing {
 
   /** Shows the first card. Ask for the camera before this: with it, browsers give real addresses. */
   start(): Promise<unknown> {
-    return this.turns.take(() => (this.stage.peek().at === 'preparing' ? this.replaceOffer() : undefined))
+    return this.turns.take(() => ('card' in this.stage.peek() ? undefined : this.replaceOffer()))
   }
 
   renew(): Promise<unknown> {

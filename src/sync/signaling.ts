@@ -5,12 +5,17 @@ import type { SignalingConn, WebrtcProvider } from 'y-webrtc'
 import type { Bytes } from './frames.ts'
 import { Turns } from './turns.ts'
 
+/** The event for what was published that y-webrtc has no use for: its topic, and its data. */
+export const OVERHEARD = 'overheard'
+
 const Published = v.object({ type: v.literal('publish'), topic: v.string(), data: v.string() })
 const Answer = v.object({ from: v.string(), signal: v.object({ type: v.literal('answer') }) })
 
 /** Whether y-webrtc can take this in: a member wrote it, and it answers no offer that was given up. */
-async function isSound(message: unknown, providers: Set<WebrtcProvider>): Promise<boolean> {
-  if (!v.is(Published, message)) return false
+async function isSound(
+  message: v.InferOutput<typeof Published>,
+  providers: Set<WebrtcProvider>,
+): Promise<boolean> {
   const room = [...providers].find(({ roomName }) => roomName === message.topic)?.room
   if (!room?.key) return false
   try {
@@ -46,7 +51,14 @@ export function guardSignaling(signaling: SignalingConn): void {
     if (signaling.ws?.readyState === WebSocket.OPEN) send(message)
   }
   signaling.emit = (event: string, args: unknown[]): void => {
-    if (event !== 'message') emit(event, args)
-    else arrivals.take(async () => (await isSound(args[0], signaling.providers)) && emit(event, args))
+    const [message] = args
+    if (event !== 'message') {
+      emit(event, args)
+    } else if (v.is(Published, message)) {
+      arrivals.take(async () => {
+        if (await isSound(message, signaling.providers)) emit(event, args)
+        else emit(OVERHEARD, [message.topic, message.data])
+      })
+    }
   }
 }

@@ -7,6 +7,8 @@ import { keyFrom } from './keys.ts'
 import { shutOut } from './membership.ts'
 import type { Table } from './table.ts'
 
+const FORMER_KEYS_KEPT = 4
+
 /** Sorts in the order that secrets replace each other, which settles a tie between two GMs. */
 const labelOf = async (epoch: number, key: Bytes): Promise<string> =>
   `${String(epoch).padStart(9, '0')}.${(await keyFrom(key, 'label')).name}`
@@ -40,22 +42,39 @@ export class Keyring {
   }
 
   /** Takes up a newer secret, makes one if that is due, and boxes it for members who lack it. */
-  settle(): Promise<void> {
+  async settle(): Promise<void> {
+    await this.takeUp(this.newestBoxes())
     return this.turns.take(async () => {
       const { table } = this
       if (table.doc.isDestroyed) return
       const newest = this.labels.at(-1)
       if (table.isGm.peek() && epochOf(newest) < this.epochDue) return this.renew()
       if (!newest) return
-      const { secret, member, deviceKeys } = table.seat.peek()
+      const { secret } = table.seat.peek()
       const mine = await labelOf(secret.epoch, toBytes(secret.key))
-      if (mine === newest && this.safe) return this.share(mine, toBytes(secret.key))
-      const boxed = this.boxes.get(`${newest}/${member}`)
-      if (mine >= newest || !(boxed instanceof Uint8Array)) return
+      if (mine === newest && this.safe) await this.share(mine, toBytes(secret.key))
+    })
+  }
+
+  newestBoxes(): Record<string, unknown> {
+    const newest = this.labels.at(-1)
+    return Object.fromEntries([...this.boxes].filter(([name]) => name.startsWith(`${newest}/`)))
+  }
+
+  /** Changes to the secret in this phone's box, if there is one and it is newer. */
+  takeUp(boxes: Record<string, unknown>): Promise<void> {
+    return this.turns.take(async () => {
+      const { secret, member, deviceKeys, formerKeys = [] } = this.table.seat.peek()
+      const [name = '', boxed] = Object.entries(boxes).find(([name]) => name.endsWith(`/${member}`)) ?? []
+      const [label = ''] = name.split('/')
+      if (!(boxed instanceof Uint8Array) || label <= (await labelOf(secret.epoch, toBytes(secret.key))))
+        return
       const key = await unboxMine(boxed as Bytes, deviceKeys).catch(() => undefined)
-      if (!key || (await labelOf(epochOf(newest), key)) !== newest) return
-      await table.changeSeat({ secret: { epoch: epochOf(newest), key: toText(key) } })
-      this.settle()
+      if (!key || (await labelOf(epochOf(label), key)) !== label || this.table.doc.isDestroyed) return
+      await this.table.changeSeat({
+        secret: { epoch: epochOf(label), key: toText(key) },
+        formerKeys: [secret.key, ...formerKeys].slice(0, FORMER_KEYS_KEPT),
+      })
     })
   }
 

@@ -6,13 +6,12 @@ import { makeOffer } from '../sync/offer.ts'
 import type { Doors } from '../sync/pairing.ts'
 import { Switchboard } from '../sync/switchboard.ts'
 import { Turns } from '../sync/turns.ts'
-import { toBytes } from './bytes.ts'
 import { Keyring } from './keyring.ts'
-import { keyFrom } from './keys.ts'
 import { meetingPointsOf, offeredByHost } from './meeting.ts'
 import { admits, signIn } from './membership.ts'
 import { trackPresence } from './presence.ts'
 import { RecentUpdates } from './recentUpdates.ts'
+import { roomOf } from './room.ts'
 import type { Table } from './table.ts'
 
 /** Every way that one table reaches other phones. It runs for as long as the table is open. */
@@ -41,10 +40,11 @@ export class Network {
       { ready: () => table.charter.peek() !== undefined, admits: (member) => admits(table, member) },
     )
 
-    // Effects run before the document tells its links of a change, so a removed phone is not sent even that.
+    // As one string, so that the room is left only when the secret or the places really change.
     const room = computed(() =>
       this.keyring.safe ? [table.seat.value.secret.key, ...meetingPointsOf(table)].join(' ') : '',
     )
+    // Effects run at once and links send a moment later, so a removed phone is not even sent its removal.
     const stops = [
       effect(() => {
         table.members.value
@@ -55,8 +55,8 @@ export class Network {
         })
       }),
       effect(() => {
-        const [password = '', ...urls] = room.value.split(' ')
-        return urls.length ? this.meet(password, urls) : undefined
+        const [, ...urls] = room.value.split(' ')
+        return urls.length ? this.meet(urls) : undefined
       }),
     ]
 
@@ -73,16 +73,16 @@ export class Network {
   }
 
   /** Returns the way out. */
-  private meet(password: string, urls: string[]): () => void {
+  private meet(urls: string[]): () => void {
     let point: MeetingPoint | undefined
     let wanted = true
     this.moves.take(async () => {
-      const [{ MeetingPoint }, { name }] = await Promise.all([
+      const [{ MeetingPoint }, room] = await Promise.all([
         import('../sync/meetingPoint.ts'),
-        keyFrom(toBytes(password), 'room', 128),
+        roomOf(this.table, this.keyring, urls),
       ])
       if (!wanted) return
-      point = new MeetingPoint(this.mesh, { urls, name, password }, (reached) => {
+      point = new MeetingPoint(this.mesh, room, (reached) => {
         if (wanted) this.atMeetingPoint.value = reached
       })
     })

@@ -9,10 +9,12 @@ export class RecentUpdates {
   private size = 0
 
   constructor(doc: Y.Doc) {
-    doc.on('update', (update: Uint8Array) => {
-      this.size += update.length
-      if (this.size <= MOST_BYTES) this.updates.push(update)
-    })
+    doc.on('update', this.note)
+  }
+
+  readonly note = (update: Uint8Array): void => {
+    this.size += update.length
+    if (this.size <= MOST_BYTES) this.updates.push(update)
   }
 
   /** Undefined if there is nothing, or too much. */

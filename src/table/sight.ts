@@ -129,13 +129,16 @@ export class SightExchange {
     await keyring.settle()
     await table.keeper.stored()
     if (this.partner) this.partner.seated = true
-    if (digest !== (await digestOf(table.doc)))
-      return this.write(table, 'answering', {
-        update: has ? Y.encodeStateAsUpdate(table.doc, has) : guess,
-        asks: true,
-      })
+    const inStep = digest === (await digestOf(table.doc))
+    if (!inStep && !has) return this.write(table, 'answering', { update: guess, asks: true })
 
+    // There is no more need to guess what they lack.
     recent.forget()
+    if (!inStep) {
+      const lacking = Y.encodeStateAsUpdate(table.doc, has)
+      recent.note(lacking)
+      return this.write(table, 'answering', { update: lacking, asks: true })
+    }
     const peers = table.peers.peek()
     table.peers.value = new Map(peers).set(by, {
       present: peers.get(by)?.present ?? false,

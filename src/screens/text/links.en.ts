@@ -40,8 +40,6 @@ export const en = {
       theyWereRemoved: 'The GM removed that phone from this table, and can let it back in on the Table tab.',
       removed: 'The GM removed this phone from the table, and can let it back in on the Table tab.',
       invitationDamaged: 'That invitation is cut short or changed. Ask for all of it again.',
-      invitationUnlike:
-        'The table’s lock was changed while this phone was away. Let anyone at the table scan this phone’s code.',
     },
     yourCode: 'This phone’s code',
     yourCodeAsText: 'Send them your code',
@@ -154,7 +152,7 @@ export const en = {
     remove: 'Remove',
     removeThis: (phone: string) => `Remove: ${phone}`,
     removing: [
-      'It gets nothing new from any phone that has heard of this, and old invitations stop working.',
+      'It gets nothing new from any phone that has heard of this, and neither does anyone with an old invitation.',
       'It keeps what it already has. The character stays, for another phone to take over.',
     ],
     removed: 'Removed.',
