@@ -7,7 +7,7 @@ export default defineConfig({
         test: {
           name: 'rules',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**'],
+          exclude: ['test/browser/**', 'test/network/**'],
           testTimeout: 120_000,
         },
       },

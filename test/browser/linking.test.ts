@@ -1,27 +1,14 @@
 import { expect, test } from 'vitest'
+import { codeOf, paste, swapCodes } from '../support/codes.ts'
 import { openLinkScreen, rollCharacter, sheetOf, startTable } from '../support/flows.ts'
 import { room } from '../support/room.ts'
 
-const { phone } = await room()
+const { site, phone } = await room()
 const [gm, ann, stranger] = [
   await phone({ camera: false }),
   await phone({ camera: false }),
   await phone({ camera: false }),
 ]
-
-async function codeOf(from) {
-  const field = from.page.getByLabel('Send them your code')
-  await expect.poll(() => field.inputValue()).toMatch(/^PORCH2:/)
-  return field.inputValue()
-}
-const paste = (into, code) => into.type('Paste their code', code)
-
-async function swapCodes(first, second) {
-  await paste(first, await codeOf(second))
-  await first.stage('scanned')
-  await paste(second, await codeOf(first))
-  for (const each of [first, second]) await each.page.locator('.tabs').waitFor()
-}
 
 let annsFirstCode = ''
 
@@ -102,4 +89,36 @@ test('one phone holds several tables, and a long note crosses the link whole', a
   await ann.type('Notes', note)
   await gm.tap(/^Ann/, 'Details')
   await expect.poll(() => gm.page.getByLabel('Notes').inputValue()).toBe(note)
+})
+
+test('the screen is held awake at a table, again after the page was hidden, and not when that is turned off', async () => {
+  await stranger.context.addInitScript(() => {
+    window.locks = new Set()
+    navigator.wakeLock.request = async () => {
+      const lock = { release: async () => window.locks.delete(lock) }
+      window.locks.add(lock)
+      return lock
+    }
+  })
+  const held = () => stranger.page.evaluate(() => window.locks.size)
+  await stranger.tap('Back', 'Table')
+  await stranger.page.reload()
+  await expect.poll(held).toBe(1)
+  await stranger.page.evaluate(() => {
+    window.locks.clear()
+    document.dispatchEvent(new Event('visibilitychange'))
+  })
+  await expect.poll(held).toBe(1)
+  await stranger.tap('Keep the screen awake at the table')
+  await expect.poll(held).toBe(0)
+  await stranger.page.reload()
+  expect(await stranger.control('Keep the screen awake at the table').getAttribute('aria-checked')).toBe(
+    'false',
+  )
+})
+
+test('on a static host, no phone has asked anything of any other', () => {
+  const asked = [gm, ann, stranger].flatMap(({ requests }) => requests).filter((url) => /^\w+:\/\//.test(url))
+  expect(asked.length).toBeGreaterThan(0)
+  expect(asked.filter((url) => !url.startsWith(site.url))).toEqual([])
 })

@@ -3,8 +3,8 @@ import { host } from './host.ts'
 import { Phone } from './phone.ts'
 
 /** A host and the phones that visit it, all put away when the test file ends. */
-export async function room() {
-  const site = await host()
+export async function room(serve = host) {
+  const site = await serve()
   const phones = []
   afterAll(async () => {
     await Promise.all(phones.map((phone) => phone.stop()))
@@ -13,8 +13,8 @@ export async function room() {
   })
   return {
     site,
-    async phone(options) {
-      const phone = await Phone.start(site.url, options)
+    async phone({ url = site.url, ...options } = {}) {
+      const phone = await Phone.start(url, options)
       phones.push(phone)
       return phone
     },

@@ -1,0 +1,140 @@
+import { once } from 'node:events'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { expect, test } from 'vitest'
+import WebSocket from 'ws'
+import { codeOf, paste } from '../support/codes.ts'
+import { openLinkScreen } from '../support/flows.ts'
+import { eventually, Game, storedCreep, storedDocument } from '../support/game.ts'
+import { forbidDirectLinks, invitationFrom, realHost } from '../support/meeting.ts'
+import { room } from '../support/room.ts'
+
+const { site, phone } = await room(realHost)
+const [gm, ann, bea, stranger] = [await phone(), await phone(), await phone(), await phone()]
+
+/** All that the meeting point's operator is sent by the GM's phone. */
+const overheard = []
+gm.page.on('websocket', (socket) =>
+  socket.on('framesent', ({ payload }) => overheard.push(JSON.parse(payload))),
+)
+
+let game: Game
+let invitation = ''
+
+test('one link joins a table, and leaves no secret in the address bar or at the host', async () => {
+  game = await Game.start(gm)
+  invitation = await invitationFrom(gm)
+  const key = invitation.split('/').at(-3)
+  expect(new URL(invitation).hash).toContain(key)
+
+  await ann.page.goto(invitation)
+  await game.seat(ann)
+  await game.agreed()
+  expect(ann.page.url()).not.toContain(key)
+  expect(ann.requests.map((url) => url.split('#')[0]).join()).not.toContain(key)
+  expect(overheard.filter(({ type }) => type === 'publish').length).toBeGreaterThan(1)
+  const inTheClear = overheard
+    .map((said) => JSON.stringify(said) + Buffer.from(said.data ?? '', 'base64'))
+    .join()
+  for (const secret of [key, invitation.split('/').at(-5), 'Millbrook', 'fingerprint'])
+    expect(inTheClear).not.toContain(secret)
+})
+
+test('one scan joins it too, from any member, and y-webrtc alone carries play', async () => {
+  await forbidDirectLinks(bea)
+  await bea.page.reload()
+  await Promise.all([bea.tap('Join a table'), openLinkScreen(ann)])
+  await ann.sees('Anyone who has it can join')
+  await bea.scan(ann)
+  await game.seat(bea)
+  bea.camera.lookAway()
+  await ann.tap('Back')
+  await game.round()
+  await game.agreed()
+  await gm.tap('History')
+  await gm.sees('Bea’s phone joined.')
+  await gm.tap('GM')
+})
+
+test('a point spent just before a reload is spent once, and the phone is back with no scan', async () => {
+  await game.handOff(bea, ann)
+  await bea.page.reload()
+  await game.unsettle(bea)
+  await game.agreed()
+})
+
+test('a stranger who knows the room gets nothing, and what they send changes nothing', async () => {
+  const [topic] = overheard.findLast(({ topics }) => topics?.length).topics
+  const socket = new WebSocket(`${site.url.replace('http', 'ws')}meet`)
+  await once(socket, 'open')
+  socket.send(JSON.stringify({ type: 'subscribe', topics: [topic] }))
+  const replayed = overheard.filter(({ type }) => type === 'publish').map(({ data }) => data)
+  for (const data of [
+    '',
+    'not base64!',
+    Buffer.from('\x07AES-GCM\x0cabcdefghijkl\x03abc').toString('base64'),
+    ...replayed,
+  ])
+    socket.send(JSON.stringify({ type: 'publish', topic, data }))
+
+  await stranger.page.goto(invitation.replace(/\/[\w-]{43}\//, `/${'A'.repeat(43)}/`))
+  await stranger.sees('Looking for the table')
+  await game.round()
+  await game.agreed()
+  await stranger.page.getByText('No phone has answered').waitFor({ timeout: 60_000 })
+  expect((await storedDocument(stranger)).share.size).toBe(0)
+  for (const member of game.phones) expect(await member.read()).not.toContain('That did not work')
+  socket.close()
+})
+
+test('an invitation that is cut short says so', async () => {
+  await stranger.page.goto(invitation.slice(0, -9))
+  await stranger.sees('That invitation is cut short or changed')
+})
+
+test('a removed phone gets nothing new, by its links, the meeting point or an old invitation', async () => {
+  const before = await storedCreep(ann)
+  await bea.page.goto('about:blank')
+  await gm.tap('Table', 'Remove: Ann’s phone', 'Remove')
+  await gm.sees('Removed.')
+  await sleep(2000)
+  await bea.page.goto(site.url)
+  await gm.tap('GM')
+  await game.unsettle(bea)
+  // Bea was away and has only y-webrtc, so she must have been told of the new room.
+  await game.agreed([gm, bea])
+
+  await ann.page.reload()
+  await stranger.page.goto(invitation)
+  await game.unsettle(bea)
+  await game.agreed([gm, bea])
+  await sleep(4000)
+  expect(await storedCreep(ann)).toEqual(before)
+  // The old room now holds only what the removed phone already had.
+  await eventually(async () => expect(await storedCreep(stranger)).toEqual(before))
+  await stranger.page.goto('about:blank')
+})
+
+test('scanning a removed phone does not let it in, until the GM says so', async () => {
+  async function swap() {
+    await Promise.all([ann.tap('Your tables', 'Join a table'), openLinkScreen(gm)])
+    await gm.tap('Swap codes instead')
+    for (const each of [gm, ann]) await each.tap('Swap codes as text')
+    await paste(gm, await codeOf(ann))
+    await gm.stage('scanned')
+    await paste(ann, await codeOf(gm))
+  }
+  await swap()
+  await gm.sees('The GM removed that phone')
+  await ann.sees('The GM removed this phone')
+  await game.behind(ann)
+
+  await gm.tap('Back', 'Table', 'Let back in', 'GM')
+  await ann.tap('Back', /^Millbrook/)
+  await swap()
+  await game.agreed()
+
+  // It has been handed the new secret, so it can find the others by itself.
+  await ann.page.reload()
+  await game.unsettle(ann)
+  await game.agreed()
+})
