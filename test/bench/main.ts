@@ -4,6 +4,8 @@ import { host } from '../support/host.ts'
 import { firstScreenBytes, precacheBytes } from './bytes.ts'
 import { playCampaign } from './campaign.ts'
 import { handOff } from './handOff.ts'
+import { healSeconds } from './heal.ts'
+import { join20k } from './join.ts'
 import { start } from './start.ts'
 import { tapGrowth } from './taps.ts'
 
@@ -15,6 +17,8 @@ const FIGURES = {
   start20k: [3, start(20_000)],
   tapGrowth: [1.25, tapGrowth],
   handOff: [1.5, handOff],
+  join20k: [2, join20k],
+  healSeconds: [5, healSeconds],
 }
 
 const { values: options } = parseArgs({

@@ -1,0 +1,126 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { afterAll, expect, test } from 'vitest'
+import { readCard } from '../../src/sync/card.ts'
+import { codeOf, paste, swapCodes } from '../support/codes.ts'
+import { openLinkScreen } from '../support/flows.ts'
+import { Game } from '../support/game.ts'
+import { Lab } from './lab.ts'
+import { meshed } from './mesh.ts'
+
+const lab = await Lab.open()
+afterAll(() => lab.close())
+
+// From the start, because a browser remembers the names that it has resolved.
+const NO_MDNS = 'udp dport 5353'
+lab.filter({ between: [NO_MDNS] })
+
+const refusingCamera = { permissions: [], flags: ['--use-fake-ui-for-media-stream=deny'] }
+const [gm, ann, shy, shyToo] = [
+  await lab.phone(),
+  await lab.phone(),
+  await lab.phone(refusingCamera),
+  await lab.phone(refusingCamera),
+]
+let game: Game
+
+test('these browsers forbid editing the local description', async () => {
+  const outcome = await gm.page.evaluate(async () => {
+    const connection = new RTCPeerConnection()
+    connection.createDataChannel('probe')
+    const { sdp } = await connection.createOffer()
+    const edited = connection.setLocalDescription({
+      type: 'offer',
+      sdp: sdp.replace(/ice-ufrag:\S+/, 'ice-ufrag:mine'),
+    })
+    return edited
+      .then(
+        () => 'allowed',
+        ({ name }) => name,
+      )
+      .finally(() => connection.close())
+  })
+  expect(outcome).toBe('InvalidModificationError')
+})
+
+/** Both scan, nothing opens, and the phone that scanned last says why. */
+async function failToPair(first, second) {
+  await paste(first, await codeOf(second))
+  await first.stage('scanned')
+  await paste(second, await codeOf(first))
+  await second.stage('unreachable')
+  return second.read('.due')
+}
+
+test('with mDNS blocked and a minute between scans, phones pair', async () => {
+  game = await Game.start(gm)
+  await Promise.all([ann.tap('Join a table'), openLinkScreen(gm)])
+  await ann.scan(gm)
+  await ann.stage('scanned')
+  ann.camera.lookAway()
+  await sleep(60_000)
+  await gm.scan(ann)
+  await game.seat(ann)
+  gm.camera.lookAway()
+  await game.unsettle(ann)
+  await game.agreed()
+})
+
+test('one real address is enough, when the other phone hides its own', async () => {
+  await Promise.all([shy.tap('Join a table'), openLinkScreen(gm)])
+  await gm.tap('Swap codes as text')
+  expect(readCard(await codeOf(shy)).addresses.map(({ host }) => host.slice(-6))).toEqual(['.local'])
+  await swapCodes(shy, gm)
+  await game.seat(shy)
+  await game.round()
+  await game.agreed()
+  await meshed(game.phones)
+})
+
+test('the check names a refused camera, when both hide their addresses', async () => {
+  await Promise.all([shyToo.tap('Join a table'), openLinkScreen(shy)])
+  expect(await failToPair(shy, shyToo)).toMatch(/^The camera is not allowed/)
+})
+
+async function checkOnAnn() {
+  await Promise.all([shy, gm, ann].map(({ page }) => page.goto(lab.site.url)))
+  for (const each of [gm, ann]) {
+    await openLinkScreen(each)
+    await each.tap('Swap codes as text')
+  }
+  return failToPair(gm, ann)
+}
+
+test('it names Wi-Fi that keeps phones apart, and offers sync by sight', async () => {
+  lab.filter({ between: ['counter'] })
+  expect(await checkOnAnn()).toMatch(/^This Wi-Fi seems to keep phones apart/)
+  expect(await ann.control('No Wi-Fi? Sync by sight').getAttribute('class')).toContain('primary')
+})
+
+test('it names a refused local-network permission', async () => {
+  const devtools = await ann.context.newCDPSession(ann.page)
+  const permit = (setting) =>
+    devtools.send('Browser.setPermission', { permission: { name: 'local-network' }, setting })
+  await permit('denied')
+  expect(await checkOnAnn()).toMatch(/^This site may not reach nearby devices/)
+  await permit('granted')
+})
+
+test('it names different networks', async () => {
+  ann.device.moveTo('192.168.43.7')
+  expect(await checkOnAnn()).toMatch(/^The phones seem to be on different networks/)
+})
+
+test('it names no network, and starting again shows a code once there is one', async () => {
+  ann.device.run('ip -4 addr flush wlan0')
+  await ann.page.reload()
+  await ann.sees('This phone is on no network')
+  ann.device.moveTo('10.77.0.77')
+  lab.mend()
+  await expect
+    .poll(async () => {
+      if (await ann.control('Start again').count()) await ann.tap('Start again')
+      await sleep(2000)
+      return ann.page.locator('img.qr').count()
+    })
+    .toBe(1)
+})
