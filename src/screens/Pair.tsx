@@ -100,7 +100,7 @@ export function Pair({ table }: { table?: Table }): VNode {
           />
         )}
         {(invitation || stage.at !== 'noNetwork') && <QrCode code={invitation ?? card} />}
-        {camera instanceof MediaStream && <Scanner stream={camera} onCode={accept} />}
+        <Scanner camera={camera} onCode={accept} />
         {invitation ? (
           <Copyable label={links.pair.invitation} code={invitation} />
         ) : (

@@ -2,9 +2,10 @@ import type { VNode } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { frameLoop, QRCamera, QRCanvas } from 'qr/dom.js'
 import { text } from './text/links.ts'
+import type { Camera } from './useCamera.ts'
 
 /** Reports the code in each frame that has one. Stops the camera when it leaves the screen. */
-export function Scanner({ stream, onCode }: { stream: MediaStream; onCode: (code: string) => void }): VNode {
+function Viewfinder({ stream, onCode }: { stream: MediaStream; onCode: (code: string) => void }): VNode {
   const video = useRef<HTMLVideoElement>(null)
   const report = useRef(onCode)
   report.current = onCode
@@ -24,4 +25,16 @@ export function Scanner({ stream, onCode }: { stream: MediaStream; onCode: (code
   }, [stream])
 
   return <video ref={video} class="viewfinder" muted playsInline aria-label={text.pair.viewfinder} />
+}
+
+/** Keeps the picture's place while the camera starts, so that nothing moves under a thumb. */
+export function Scanner({
+  camera,
+  onCode,
+}: {
+  camera: Camera
+  onCode: (code: string) => void
+}): VNode | null {
+  if (camera instanceof MediaStream) return <Viewfinder stream={camera} onCode={onCode} />
+  return camera === 'asking' ? <div class="viewfinder" /> : null
 }

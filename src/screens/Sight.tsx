@@ -73,7 +73,7 @@ function Exchanging({ exchange }: { exchange: SightExchange }): VNode {
           <progress value={share.value} />
         </label>
       )}
-      {camera instanceof MediaStream && <Scanner stream={camera} onCode={see} />}
+      <Scanner camera={camera} onCode={see} />
       {(camera === 'refused' || camera === 'missing') && <p class="quiet">{text.sight.noCamera}</p>}
       {table?.charter.value && step !== 'opening' && (
         <a class={`button ${step === 'inStep' ? 'primary' : ''}`} href={tableHref(table.id)}>
