@@ -38,7 +38,7 @@ const app = defineConfig({
         codeSplitting: {
           groups: [
             { name: 'app', priority: 1, test: /src.(app.main|ui.(controls|Pips|Die)|screens.perform)\./ },
-            { name: (id) => id.match(/src.games.(\w+).game\.ts/)?.[1] ?? null },
+            { debugName: 'games', name: (id) => id.match(/src.games.(\w+).game\.ts/)?.[1] ?? null },
           ],
         },
       },

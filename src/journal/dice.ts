@@ -15,3 +15,14 @@ export function diceFor(occasion: string): Dice {
   const generator = create(seed)
   return (sides) => int32(generator, 1, sides)
 }
+
+export const rollMany = (roll: Dice, count: number, sides: number): number[] =>
+  Array.from({ length: count }, () => roll(sides))
+
+export const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0)
+
+/** Dice that have already been rolled. */
+export const showing =
+  (...faces: number[]): Dice =>
+  (sides) =>
+    faces.shift() ?? fairDice(sides)

@@ -24,12 +24,13 @@ export interface TrackState {
   max: number
   /** Points that this line could not add (positive) or could not take (negative). */
   spill: number
-  /** Running totals: all that spilled, and all that the track really lost. */
+  /** Running totals: all that spilled, what was really lost to each account, and the falls to `min`. */
   spilled: number
-  lost: number
+  lost: Readonly<Record<string, number>>
+  falls: number
 }
 
-export const EMPTY_TRACK: TrackState = { now: 0, min: 0, max: 0, spill: 0, spilled: 0, lost: 0 }
+export const EMPTY_TRACK: TrackState = { now: 0, min: 0, max: 0, spill: 0, spilled: 0, lost: {}, falls: 0 }
 
 /** Folds in journal order, so that two heals made apart cannot bank more than the maximum. */
 export class Track {
@@ -76,8 +77,12 @@ export class Track {
     const wanted = before.now + net(line, this.accounts.now)
     const now = Math.max(min, Math.min(max, wanted))
     const spill = wanted - now
-    const lost = before.lost + Math.max(0, before.now - now)
-    return { now, min, max, spill, spilled: before.spilled + spill, lost }
+    const taker = now < before.now && line.entry.moves?.find(([from]) => from === this.accounts.now)?.[1]
+    const lost = taker
+      ? { ...before.lost, [taker]: (before.lost[taker] ?? 0) + before.now - now }
+      : before.lost
+    const falls = before.falls + Number(now === min && before.now > min)
+    return { now, min, max, spill, spilled: before.spilled + spill, lost, falls }
   }
 }
 

@@ -5,13 +5,13 @@ import { useEffect } from 'preact/hooks'
 import type { Line } from '../journal/line.ts'
 import { net } from '../journal/track.ts'
 import { Button } from '../ui/controls.tsx'
-import { Die } from '../ui/Die.tsx'
+import { Dice } from '../ui/Die.tsx'
 import { type Telling, useSitting } from './game.ts'
 import { Page } from './Page.tsx'
 import { canUndo, undo } from './perform.ts'
 import { tell } from './telling.ts'
 import { text } from './text/index.ts'
-import { newestFirst, spillsOf, touches } from './timeline.ts'
+import { newestFirst, repeats, spillsOf, touches } from './timeline.ts'
 
 const PAGE = 30
 
@@ -31,9 +31,7 @@ function HistoryRow({ line, sealed, telling, account }: Row & { account?: string
       <div class="grow">
         <p class="says">
           {sealed && <Lock size={14} role="img" aria-label={text.history.sealed} />} {telling.says}{' '}
-          {telling.dice?.map((face, n) => (
-            <Die key={n} face={face} />
-          ))}
+          <Dice faces={telling.dice} />
         </p>
         {telling.quote && <q class="quiet">{telling.quote}</q>}
         {standing !== 'counted' && <p class="quiet">{text.history.standing[standing]}</p>}
@@ -74,9 +72,9 @@ export function History({ account }: { account?: string }): VNode {
 
   const rows: Row[] = []
   for (const row of newestFirst(table.journal, table.ledger)) {
-    if (account && !touches(row.line, account)) continue
+    if (account ? !touches(row.line, account) : row.sealed && repeats(row.line, table.journal)) continue
     const telling = tell(sitting, row.line)
-    if (!telling.minor && rows.push({ ...row, telling }) > wanted.value) break
+    if ((account || !telling.minor) && rows.push({ ...row, telling }) > wanted.value) break
   }
 
   // A checkpoint leaves the early lines unread until someone looks that far back.
@@ -88,11 +86,12 @@ export function History({ account }: { account?: string }): VNode {
   return (
     <Page>
       <h1>{account ? game.accountName(table, account) : text.history.title}</h1>
+      {account && <game.AccountTools account={account} />}
       {unreadable > 0 && <p class="problem">{text.history.unreadable(unreadable)}</p>}
       {rows.length === 0 && !cutShort && <p class="empty quiet">{text.history.empty}</p>}
       <ol class="list history">
         {rows.slice(0, wanted.value).map((row) => (
-          <HistoryRow key={row.line.entry.id} {...row} account={account} />
+          <HistoryRow key={`${row.line.entry.id}${row.sealed}`} {...row} account={account} />
         ))}
       </ol>
       {rows.length > wanted.value && (

@@ -1,24 +1,53 @@
-import { useLayoutEffect } from 'preact/hooks'
+import { signal } from '@preact/signals'
+import type { VNode } from 'preact'
+import { useEffect } from 'preact/hooks'
 import { counts, type Line } from '../journal/line.ts'
+import { Dice } from '../ui/Die.tsx'
 import { notify } from '../ui/Notice.tsx'
-import { useSitting } from './game.ts'
+import { type Sitting, type Telling, useSitting } from './game.ts'
 import { tell } from './telling.ts'
 
-const told = new WeakSet<Line>()
+const ROLL_SHOWN_MS = 20_000
 
-/** Says when someone else's action has landed on this phone's player. */
+const told = new WeakSet<Line>()
+const lastRoll = signal<Telling | undefined>(undefined)
+
+function announce(sitting: Sitting, line: Line): void {
+  const { table } = sitting
+  if (told.has(line) || line.entry.by === table.me.peek() || !counts(line)) return
+  const telling = tell(sitting, line)
+  if (telling.news) notify({ says: telling.news, tone: 'creep', offer: telling.offer })
+  // At a practice table it may yet be news to another seat, and nobody else is rolling.
+  if (table.seat.peek().practice && !telling.news) return
+  if (telling.dice?.length && !telling.news) lastRoll.value = telling
+  told.add(line)
+}
+
+/** Says when someone else's action has landed on this phone's player, just after the sheet has shown it. */
 export function News(): null {
   const sitting = useSitting()
-  const { table } = sitting
-  const recent = table.books.recent.value
-  useLayoutEffect(() => {
-    for (const line of recent) {
-      if (told.has(line) || line.entry.by === table.me.peek() || !counts(line)) continue
-      const { news, offer } = tell(sitting, line)
-      if (news) notify({ says: news, tone: 'creep', offer })
-      // At a practice table it may yet be news to another seat.
-      if (news || !table.seat.peek().practice) told.add(line)
-    }
-  }, [recent, sitting, table])
+  const recent = sitting.table.books.recent.value
+  useEffect(() => {
+    if (recent.length === 0) return
+    sitting.game.ready().then(() => {
+      for (const line of recent) announce(sitting, line)
+    })
+  }, [recent, sitting])
   return null
+}
+
+/** Dice are rolled in the open. Someone else's roll has its own line, so it never hides this phone's Undo. */
+export function LastRoll(): VNode {
+  const roll = lastRoll.value
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      lastRoll.value = undefined
+    }, ROLL_SHOWN_MS)
+    return () => clearTimeout(timer)
+  }, [roll])
+  return (
+    <p class="ticker" role="status">
+      <Dice faces={roll?.dice} /> {roll?.says}
+    </p>
+  )
 }

@@ -1,6 +1,7 @@
 import { ArrowLeft } from 'lucide-preact'
 import type { ComponentChildren, VNode } from 'preact'
 import { Notice } from '../ui/Notice.tsx'
+import { LastRoll } from './News.tsx'
 import { text } from './text/index.ts'
 
 interface PageProps {
@@ -14,6 +15,7 @@ export function Page({ look = '', dock, children }: PageProps): VNode {
   return (
     <main class={`page ${look}`}>
       <div class="content">{children}</div>
+      {dock && <LastRoll />}
       <Notice />
       {dock && <div class="dock">{dock}</div>}
     </main>

@@ -1,15 +1,17 @@
 import { ScrollText, Smartphone } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { useLayoutEffect, useMemo } from 'preact/hooks'
-import { lazy } from '../ui/Await.tsx'
+import { Await, lazy } from '../ui/Await.tsx'
 import { closeDialog, dialog } from '../ui/Dialog.tsx'
 import { notify } from '../ui/Notice.tsx'
 import { href } from '../ui/route.ts'
+import { useStable } from '../ui/useStable.ts'
 import { type Sitting, SittingContext, type Tab, useSitting } from './game.ts'
 import { LinkMark } from './LinkMark.tsx'
 import { Logo } from './Logo.tsx'
 import { News } from './News.tsx'
 import { tableHref } from './paths.ts'
+import { diePrompt } from './realDice.ts'
 import { text } from './text/index.ts'
 
 const History = lazy(async () => (await import('./History.tsx')).History)
@@ -18,10 +20,11 @@ const SeatSwitcher = lazy(async () => (await import('./SeatSwitcher.tsx')).SeatS
 
 function Heading(): VNode {
   const { table, game } = useSitting()
+  const subtitle = useStable(() => game.subtitle(table))
   return (
     <div class="grow">
       <p class="name clip">{table.charter.value?.name}</p>
-      <p class="quiet clip">{game.subtitle(table)}</p>
+      <p class="quiet clip">{subtitle}</p>
     </div>
   )
 }
@@ -29,14 +32,20 @@ function Heading(): VNode {
 function Tabs({ current }: { current: string }): VNode {
   const { table, game } = useSitting()
   const tabs: Tab[] = [
-    ...game.tabs(table),
+    ...useStable(() => game.tabs(table)),
     { path: 'history', label: text.history.title, icon: ScrollText },
     { path: 'table', label: text.places.table, icon: Smartphone },
   ]
   return (
     <nav class="tabs">
-      {tabs.map(({ path, label, icon: Icon }) => (
-        <a key={path} href={tableHref(table.id, path)} aria-current={path === current ? 'page' : undefined}>
+      {tabs.map(({ path, label, icon: Icon, due }) => (
+        <a
+          key={path}
+          href={tableHref(table.id, path)}
+          data-due={due && path !== current}
+          aria-description={due ? text.places.due : undefined}
+          aria-current={path === current ? 'page' : undefined}
+        >
           <Icon size={20} />
           {label}
         </a>
@@ -54,7 +63,12 @@ function StorageWarning(): VNode | null {
   )
 }
 
-const OpenDialog = (): VNode | undefined => dialog.value
+const OpenDialog = (): VNode => (
+  <>
+    {dialog.value}
+    {diePrompt.value}
+  </>
+)
 
 /** What surrounds every screen of an open table. */
 export function TableFrame({ table, game, path }: Sitting & { path: string[] }): VNode {
@@ -67,10 +81,17 @@ export function TableFrame({ table, game, path }: Sitting & { path: string[] }):
   useLayoutEffect(
     () => () => {
       closeDialog()
+      diePrompt.value = undefined
       notify()
     },
     [viewer],
   )
+
+  // A thumb on the glass gives just enough warning to fetch what a tap may need.
+  useLayoutEffect(() => {
+    addEventListener('pointerdown', game.ready, { once: true })
+    return () => removeEventListener('pointerdown', game.ready)
+  }, [game])
 
   return (
     <SittingContext value={sitting}>
@@ -84,7 +105,9 @@ export function TableFrame({ table, game, path }: Sitting & { path: string[] }):
       <StorageWarning />
       {table.seat.value.practice && <SeatSwitcher />}
       {tab === 'history' ? (
-        <History key={viewer + account} account={account} />
+        <Await key={viewer + account} load={game.ready}>
+          {() => <History account={account} />}
+        </Await>
       ) : tab === 'table' ? (
         <TableTab />
       ) : (

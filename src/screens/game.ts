@@ -9,6 +9,8 @@ export interface Tab {
   path: string
   label: string
   icon: LucideIcon
+  /** Something waits there. */
+  due?: boolean
 }
 
 /** A line of the history, in the game's words. */
@@ -34,6 +36,12 @@ export interface Game {
   Settings: ComponentType
   /** Sits above every screen of a practice table. */
   Coach: ComponentType
+  /** Sits above the history of one account. */
+  AccountTools: ComponentType<{ account: string }>
+  /** Loads the words for deeds, which a sheet can be shown without. Until then `tell` has none. */
+  ready(): Promise<unknown>
+  /** Why its rules say no, in words, once it is ready. */
+  refusals(): Record<string, string>
   subtitle(table: Table): string
   /** Who a member plays, if anyone. */
   nameOf(table: Table, member: string): string | undefined

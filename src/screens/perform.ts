@@ -22,9 +22,10 @@ function report<Why extends string>(
   }
   const line = lineOf(sitting, outcome.id)
   if (!line) return true
-  const { says, quote } = tell(sitting, line)
+  const { says, quote, dice } = tell(sitting, line)
   notify({
     says: line.entry.undoes ? text.history.undone(quote ?? '') : says,
+    dice,
     tone: sitting.table.journal.line(outcome.id) ? undefined : 'sealed',
     offer: canUndo(sitting, line)
       ? { label: text.history.undoButton, take: () => undo(sitting, line) }
@@ -36,10 +37,11 @@ function report<Why extends string>(
 export async function perform<Why extends string>(
   sitting: Sitting,
   rule: () => Action | Refusal<Why>,
-  refusals: Record<Why, string>,
+  refusals: Record<Why, string> | (() => Record<Why, string>),
   alongside?: () => void,
 ): Promise<boolean> {
-  return report(sitting, await sitting.table.act(rule, alongside), refusals)
+  const [outcome] = await Promise.all([sitting.table.act(rule, alongside), sitting.game.ready()])
+  return report(sitting, outcome, typeof refusals === 'function' ? refusals() : refusals)
 }
 
 /** One tap, unless later play has built on the line: then the consequences come first. */

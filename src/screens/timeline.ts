@@ -7,7 +7,7 @@ const Placed = v.object({ after: v.number() })
 
 const placeOf = ({ entry: { deed } }: Line): number => (v.is(Placed, deed) ? deed.after : 0)
 
-/** Both journals as one history, newest first. An action with a half in each appears once. */
+/** Both journals as one history, newest first. */
 export function* newestFirst(journal: Journal, ledger?: Journal): Generator<{ line: Line; sealed: boolean }> {
   let open = journal.lines.length - 1
   let secret = (ledger?.lines.length ?? 0) - 1
@@ -18,12 +18,20 @@ export function* newestFirst(journal: Journal, ledger?: Journal): Generator<{ li
     const hidden = ledger?.lines[secret]
     if (hidden && (!line || placeOf(hidden) >= line.entry.at)) {
       secret--
-      if (!journal.line(hidden.entry.id)) yield { line: hidden, sealed: true }
+      yield { line: hidden, sealed: true }
     } else if (line) {
       open--
       yield { line, sealed: false }
     }
   }
+}
+
+const Kind = v.object({ kind: v.string() })
+
+/** Whether a sealed line only says again what its open half says. */
+export function repeats({ entry: { id, deed } }: Line, journal: Journal): boolean {
+  const open = journal.line(id)?.entry.deed
+  return v.is(Kind, open) && v.is(Kind, deed) && open.kind === deed.kind
 }
 
 export const touches = ({ entry }: Line, account: string): boolean =>

@@ -3,7 +3,7 @@ import { Journal } from '../journal/journal.ts'
 import type { Bookmarks, Pages } from './pages.ts'
 
 // Raise this whenever a checkpoint's shape changes. One of another version is simply not used.
-const VERSION = 1
+const VERSION = 2
 
 /** Enough lines for the first pages of history, and for a phone that was briefly apart. */
 export const LINES_KEPT = 120

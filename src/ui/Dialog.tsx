@@ -2,6 +2,7 @@ import { signal } from '@preact/signals'
 import { X } from 'lucide-preact'
 import type { ComponentChildren, VNode } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { Help } from './controls.tsx'
 import { Notice, notice } from './Notice.tsx'
 import { text } from './text/index.ts'
 
@@ -19,11 +20,14 @@ export function closeDialog(): void {
 interface Props {
   title: string
   subtitle?: string
+  /** Where the rule that applies here is written. */
+  help?: string
+  onClose?: () => void
   children: ComponentChildren
 }
 
 /** Rises from the bottom of a phone, under the thumb. */
-export function Dialog({ title, subtitle, children }: Props): VNode {
+export function Dialog({ title, subtitle, help, onClose = closeDialog, children }: Props): VNode {
   const element = useRef<HTMLDialogElement>(null)
   const [earlier] = useState(notice.peek())
   useLayoutEffect(() => {
@@ -36,16 +40,17 @@ export function Dialog({ title, subtitle, children }: Props): VNode {
     <dialog
       ref={element}
       aria-label={title}
-      onClose={closeDialog}
-      onClick={({ target }) => target === element.current && closeDialog()}
+      onClose={onClose}
+      onClick={({ target }) => target === element.current && onClose()}
     >
       <div class="dialog">
         <header>
-          <div>
+          <div class="grow">
             <h2>{title}</h2>
             {subtitle && <p class="quiet">{subtitle}</p>}
           </div>
-          <button type="button" class="icon" aria-label={text.close} onClick={closeDialog}>
+          {help && <Help href={help} />}
+          <button type="button" class="icon" aria-label={text.close} onClick={onClose}>
             <X />
           </button>
         </header>

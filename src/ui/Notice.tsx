@@ -1,10 +1,12 @@
 import { signal } from '@preact/signals'
 import { X } from 'lucide-preact'
 import type { VNode } from 'preact'
+import { Dice } from './Die.tsx'
 import { text } from './text/index.ts'
 
 export interface Message {
   says: string
+  dice?: number[]
   tone?: 'refusal' | 'creep' | 'sealed'
   offer?: { label: string; take: () => void }
 }
@@ -22,6 +24,7 @@ export function Notice({ except }: { except?: Message }): VNode {
     <div role="status" class="notices">
       {message && (
         <div class="notice" data-tone={message.tone}>
+          <Dice faces={message.dice} />
           <p>{message.says}</p>
           {message.offer && (
             <button type="button" class="link" onClick={message.offer.take}>

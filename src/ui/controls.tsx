@@ -2,6 +2,7 @@ import type { Signal } from '@preact/signals'
 import type { LucideIcon } from 'lucide-preact'
 import type { ComponentChildren, VNode } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
+import { text } from './text/index.ts'
 
 interface ButtonProps {
   onClick: () => unknown
@@ -153,14 +154,15 @@ interface AmountsProps {
   onPick: (points: number) => void
   sign?: string
   look?: string
+  least?: number
 }
 
 /** A row of amounts, so that choosing one and acting on it is a single tap. */
-export function Amounts({ label, most, describe, onPick, sign = '', look }: AmountsProps): VNode {
+export function Amounts({ label, most, describe, onPick, sign = '', look, least = 1 }: AmountsProps): VNode {
   return (
     <fieldset class="amounts">
       <legend>{label}</legend>
-      {Array.from({ length: most }, (_, index) => index + 1).map((points) => (
+      {Array.from({ length: most - least + 1 }, (_, index) => index + least).map((points) => (
         <Button key={points} look={look} label={describe(points)} onClick={() => onPick(points)}>
           {sign + points}
         </Button>
@@ -185,11 +187,26 @@ export function Switch({
   )
 }
 
+export const Help = ({ href }: { href: string }): VNode => (
+  <a class="icon help" href={href} aria-label={text.theRule}>
+    ?
+  </a>
+)
+
 /** The one thing that asks for attention. */
-export function Due({ title, children }: { title: string; children: ComponentChildren }): VNode {
+export function Due({
+  title,
+  help,
+  children,
+}: {
+  title: string
+  help?: string
+  children: ComponentChildren
+}): VNode {
   return (
     <section class="due" aria-label={title}>
       <h2>{title}</h2>
+      {help && <Help href={help} />}
       {children}
     </section>
   )

@@ -88,7 +88,7 @@ test('three phones play an evening with the host gone, and lose nothing', async 
   await ann.page.reload()
   await ben.restart()
   await expect.poll(() => ledgerShows(gm, 'The mill')).toBe(3)
-  await gm.sees('Your pool 0')
+  await gm.sees('Pool 0')
   await expect.poll(() => sheetOf(ann)).toMatchObject(annAtTheEnd)
   await expect.poll(() => sheetOf(ben)).toMatchObject(benAtTheEnd)
   for (const player of [ann, ben]) {

@@ -38,7 +38,7 @@ async function playAndSnoop(gm, player) {
 
   await gm.tap('In danger', 'Place a creep on Mr. Pike', /^Mr\. Pike/)
   await gm.type('Private note', 'The miller never left.')
-  await gm.tap('XP', 'Hold: Investigated it')
+  await gm.tap('Award XP', 'Hold: Investigated it')
   await gm.sees('Held 150 XP')
   await expect.poll(() => gm.read('.mark')).toBe('Everyone has it')
   const changes = await player.page.evaluate(() => window.changes)

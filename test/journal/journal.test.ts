@@ -54,7 +54,7 @@ describe('tracks', () => {
     const journal = journalOf(fourOfSix, move('heal', 3, 'rest', 'now/hp', 3))
     expect(journal.track('hp').now).toBe(6)
     journal.add([move('hit', 2, 'now/hp', 'harm', 9)])
-    expect(journal.track('hp')).toMatchObject({ now: 3, lost: 4, spilled: -5 })
+    expect(journal.track('hp')).toMatchObject({ now: 3, lost: { harm: 4 }, falls: 1, spilled: -5 })
   })
 
   test('undoing a heal that spilled takes back only what it gave', () => {

@@ -184,7 +184,7 @@ describe('checkpoints', () => {
 
   test('a checkpoint that is damaged, or that the document does not bear out, is not used', async () => {
     const { doc, away, restart } = await longCampaign()
-    expect((await restart(doc, { open: '{"version":1}', sealed: 'x.y.z' })).seen()).toEqual([
+    expect((await restart(doc, { open: '{"version":2}', sealed: 'x.y.z' })).seen()).toEqual([
       301, 301, 301, 301,
     ])
     expect((await restart(away)).seen()).toEqual([1000, 1000, 1, 1])

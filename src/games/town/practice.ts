@@ -1,6 +1,6 @@
 import * as v from 'valibot'
 import { type Action, isRefusal, newId, type Refusal } from '../../journal/action.ts'
-import type { Dice } from '../../journal/dice.ts'
+import { type Dice, showing } from '../../journal/dice.ts'
 import type { Journal } from '../../journal/journal.ts'
 import { admit } from '../../table/charter.ts'
 import type { Table } from '../../table/table.ts'
@@ -13,11 +13,6 @@ import { nameThing, setScene } from './rules/things.ts'
 import { goodScene } from './rules/ties.ts'
 import type { ThingKind } from './rules/town.ts'
 import { text } from './text/practice.ts'
-
-const loaded =
-  (...faces: number[]): Dice =>
-  () =>
-    faces.shift() ?? 1
 
 const Staged = v.object({ at: v.number() })
 
@@ -64,9 +59,9 @@ export async function stagePractice(table: Table): Promise<void> {
   }
 
   await play(theGm, () => startSession(town))
-  const maya = await seat(text.characters[0], loaded(5, 4, 6))
-  const theo = await seat(text.characters[1], loaded(4, 5, 5))
-  const june = await seat(text.characters[2], loaded(3, 6, 4))
+  const maya = await seat(text.characters[0], showing(5, 4, 6))
+  const theo = await seat(text.characters[1], showing(4, 5, 5))
+  const june = await seat(text.characters[2], showing(3, 6, 4))
   const radio = await describe('radio', 'item')
   const caretaker = await describe('caretaker', 'person')
   const librarian = await describe('librarian', 'person')
@@ -84,7 +79,7 @@ export async function stagePractice(table: Table): Promise<void> {
   await play(theGm, () => place(gm, mill))
   await play(theGm, () => setScene(town, { thing: radio, inScene: false }))
   await play(theo.player, () =>
-    goodScene(town, { who: theo.who, thing: librarian, said: text.goodScene }, loaded(3)),
+    goodScene(town, { who: theo.who, thing: librarian, said: text.goodScene }, showing(3)),
   )
   await play(maya.player, () => takeHarm(town, { who: maya.who, track: 'hp', points: 2 }))
   await play(theGm, () => pay(gm, { reason: 'other', xp: 1800 }, 'grantXp'))

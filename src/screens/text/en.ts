@@ -16,7 +16,15 @@ export const en = {
     newcomer: 'a new player',
     phoneOf: (name: string) => sentence(`${name}’s phone`),
   },
-  places: { tables: 'Your tables', table: 'Table', link: 'Link a phone' },
+  places: { due: 'something is due', tables: 'Your tables', table: 'Table', link: 'Link a phone' },
+  dice: {
+    roll: (sides: number) => `Roll a d${sides}`,
+    shows: 'What does it show?',
+    face: (face: number) => `It shows ${face}`,
+    soFar: (faces: number[]) => `So far: ${faces.join(', ')}`,
+    rollForMe: 'Roll for me',
+    real: 'I roll real dice',
+  },
   mark: {
     saved: 'Saved',
     saving: 'Saving…',

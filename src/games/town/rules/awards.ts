@@ -1,10 +1,13 @@
+import * as v from 'valibot'
 import { type Draft, isRefusal, type Refusal, refuse } from '../../../journal/action.ts'
 import type { Move } from '../../../journal/entry.ts'
 import { HARM, HELD_XP, investigatedAccount, MYTHOS, SURVIVED, TALLY, TRACK_KINDS, XP } from './accounts.ts'
-import { isAmount, type Ruling, type TownDeed, type Why, type XpReason } from './deeds.ts'
+import type { TownDeed, XpReason } from './deeds.ts'
 import { playsWith } from './houseRules.ts'
 import { type GmView, spentFrom, trueCreep } from './ledger.ts'
-import { characters, things, trackOf } from './town.ts'
+import { isAmount, type Ruling, type Why } from './ruling.ts'
+import { events } from './saves.ts'
+import { creatures, everyCharacter, things, trackOf } from './town.ts'
 
 export const MAX_AWARD = 100_000
 
@@ -27,7 +30,9 @@ export interface Award {
 
 /** What a feat is worth now. */
 export function awardFor(gm: GmView, feat: Feat): Award | Refusal<Why> {
-  if ('subject' in feat && !things(gm.town).has(feat.subject)) return refuse('noSuchThing')
+  // A granted award names its subject, so that has to be something that the players know of.
+  if ('subject' in feat && ![things, creatures, events].some((known) => known(gm.town).has(feat.subject)))
+    return refuse('noSuchThing')
   const award = {
     ...worth(gm, feat),
     reason: feat.reason,
@@ -61,10 +66,13 @@ function worth(gm: GmView, feat: Feat): Pick<Award, 'xp' | 'key' | 'tally'> {
 
 /** Both ways of counting are tallied, so that changing the house rule never pays for old harm. */
 function surviving({ town, ledger }: GmView): Pick<Award, 'xp' | 'tally'> {
-  const tracks = [...characters(town).keys()].flatMap((who) =>
+  const tracks = [...everyCharacter(town).keys()].flatMap((who) =>
     TRACK_KINDS.map((kind) => trackOf(town, kind, who)),
   )
-  const lost = Math.max(0, tracks.reduce((sum, track) => sum + track.lost, 0) - ledger.pool(SURVIVED.lost))
+  const lost = Math.max(
+    0,
+    tracks.reduce((sum, track) => sum + (track.lost[HARM] ?? 0), 0) - ledger.pool(SURVIVED.lost),
+  )
   const rolled = Math.max(0, town.pool(HARM) - ledger.pool(SURVIVED.rolled))
   return {
     xp: 100 * (playsWith(town, 'xpForPointsRolled') ? rolled : lost),
@@ -97,4 +105,18 @@ export function releaseXp(gm: GmView): Ruling {
   if (xp <= 0) return refuse('nothingHeld')
   const deed: TownDeed = { kind: 'releaseXp', xp }
   return { open: { deed, moves: [[MYTHOS, XP, xp]] }, sealed: { deed, moves: [[HELD_XP, MYTHOS, xp]] } }
+}
+
+const Menace = v.object({ dice: v.number() })
+
+/** The latest events and creatures that the players have seen, each with what it could earn them. */
+export function recentFeats(gm: GmView): Feat[] {
+  return [...gm.ledger.records('menace', Menace).values()]
+    .slice(-4)
+    .reverse()
+    .flatMap(({ id: subject, dice }): Feat[] => [
+      { reason: 'sighting', subject, dice },
+      { reason: 'studying', subject },
+    ])
+    .filter((feat) => !isRefusal(awardFor(gm, feat)))
 }

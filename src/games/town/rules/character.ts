@@ -3,8 +3,8 @@ import type { Dice } from '../../../journal/dice.ts'
 import type { Move } from '../../../journal/entry.ts'
 import { trackAccounts } from '../../../journal/track.ts'
 import { creepAccount, DICE, HARM, TRACK_KINDS, type TrackKind, trackName } from './accounts.ts'
-import { isAmount, type Ruling } from './deeds.ts'
 import { playsWith } from './houseRules.ts'
+import { isAmount, type Ruling } from './ruling.ts'
 import { characters, creepOf, type Town, trackOf } from './town.ts'
 
 export const ARMOUR_CLASS = 9
@@ -40,12 +40,6 @@ export function rollCharacter(
       facts: [['character', who, { player }]],
     },
   }
-}
-
-/** Moves a character to another phone. */
-export function claim(town: Town, { who, player }: { who: string; player: string }): Ruling {
-  if (!characters(town).has(who)) return refuse('noSuchCharacter')
-  return { open: { deed: { kind: 'claim', who }, facts: [['character', who, { player }]] } }
 }
 
 /**

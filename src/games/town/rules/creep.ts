@@ -4,9 +4,11 @@ import type { Move } from '../../../journal/entry.ts'
 import { counts } from '../../../journal/line.ts'
 import { creepAccount, MYTHOS } from './accounts.ts'
 import { isPenalised } from './character.ts'
-import { isAmount, type Ruling, saying, TownDeed } from './deeds.ts'
+import { TownDeed } from './deeds.ts'
 import { playsWith } from './houseRules.ts'
-import { characters, creepOf, type Town, things } from './town.ts'
+import { isAmount, type Ruling, saying } from './ruling.ts'
+import { whyNotVisit } from './ties.ts'
+import { characters, creepOf, present, type Town, things } from './town.ts'
 
 interface Telling {
   who: string
@@ -53,11 +55,12 @@ export function confide(
   town: Town,
   { who, thing, points, said }: Telling & { thing: string; points: number },
 ): Ruling {
-  if (things(town).get(thing)?.kind !== 'person') return refuse('notAPerson')
+  const absent = whyNotVisit(town, thing)
+  if (absent) return absent
   if (!isAmount(points, Infinity)) return refuse('badAmount')
   return pass(town, who, thing, points, {
     deed: { kind: 'confide', who, thing, points, said: saying(said) },
-    facts: [['confidant', thing, { at: town.nextTime }]],
+    facts: [['confidant', thing, { at: town.nextTime, [`by:${who}`]: true }]],
   })
 }
 
@@ -74,4 +77,11 @@ export function unsettle(town: Town, { to, points }: { to: string[]; points: num
 }
 
 export const groupHasNoCreep = (town: Town): boolean =>
-  characters(town).size > 0 && [...characters(town).keys()].every((who) => creepOf(town, who) <= 0)
+  present(town).length > 0 && present(town).every((who) => creepOf(town, who) <= 0)
+
+const Confidences = v.record(v.string(), v.unknown())
+
+export const whoConfidedIn = (town: Town, person: string): string[] =>
+  Object.keys(town.record('confidant', person, Confidences) ?? {}).flatMap(
+    (field) => field.match(/^by:(.+)/)?.[1] ?? [],
+  )

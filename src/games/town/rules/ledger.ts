@@ -1,9 +1,11 @@
 import * as v from 'valibot'
-import { refuse } from '../../../journal/action.ts'
+import { isRefusal, type Refusal, refuse } from '../../../journal/action.ts'
+import type { Move } from '../../../journal/entry.ts'
 import type { Journal } from '../../../journal/journal.ts'
-import { creepAccount, spentAccount } from './accounts.ts'
-import { currentPool } from './calendar.ts'
-import { isAmount, type Ruling } from './deeds.ts'
+import { creepAccount, dutyAccount, spentAccount, TALLY } from './accounts.ts'
+import { currentPool, sessionEnded } from './calendar.ts'
+import { playsWith } from './houseRules.ts'
+import { isAmount, type Ruling, type Why } from './ruling.ts'
 import { type NewThing, nameThing, thingFact, tidyName } from './things.ts'
 import { isKnown, type Thing, type Town, things } from './town.ts'
 
@@ -18,14 +20,19 @@ export type Mark = (typeof MARKS)[number]
 
 const Secret = v.object({
   note: v.optional(v.string(), ''),
+  /** What it really is: the stranger is the janitor. */
+  alias: v.optional(v.string(), ''),
+  lair: v.optional(v.boolean(), false),
   mark: v.fallback(v.picklist(MARKS), 'neither'),
   /** The confidence that the mark answers. */
   markedAt: v.optional(v.number()),
 })
 const Confidant = v.object({ at: v.number() })
 
+const NO_SECRETS = v.parse(Secret, {})
+
 export const secretsOf = ({ ledger }: GmView, thing: string): v.InferOutput<typeof Secret> =>
-  ledger.record('secret', thing, Secret) ?? { note: '', mark: 'neither' }
+  ledger.record('secret', thing, Secret) ?? NO_SECRETS
 
 const inBoth = ({ town, ledger }: GmView, account: string): number =>
   town.pool(account) + ledger.pool(account)
@@ -33,7 +40,9 @@ const inBoth = ({ town, ledger }: GmView, account: string): number =>
 /** What players gave, plus what the GM placed, less what the GM spent. */
 export const trueCreep = (gm: GmView, thing: string): number => inBoth(gm, creepAccount(thing))
 export const spentFrom = ({ ledger }: GmView, thing: string): number => ledger.pool(spentAccount(thing))
-export const poolLeft = (gm: GmView): number => inBoth(gm, currentPool(gm.town))
+export const poolLeft = (gm: GmView): number =>
+  sessionEnded(gm.town) && !playsWith(gm.town, 'poolCarriesOver') ? 0 : inBoth(gm, currentPool(gm.town))
+export const dutyOf = ({ ledger }: GmView, thing: string): number => ledger.pool(dutyAccount(thing))
 
 export function anyThing({ town, ledger }: GmView, id: string): Thing | undefined {
   const met = things(town).get(id)
@@ -67,9 +76,12 @@ export function discard(gm: GmView, thing: string): Ruling {
   return { sealed: { deed: { kind: 'discard', thing }, facts: [['thing', thing, { removed: true }]] } }
 }
 
-export function writeNote(gm: GmView, { thing, note }: { thing: string; note: string }): Ruling {
+export function writeNote(
+  gm: GmView,
+  { thing, ...secrets }: { thing: string; note?: string; alias?: string; lair?: boolean },
+): Ruling {
   if (!anyThing(gm, thing)) return refuse('noSuchThing')
-  return { sealed: { deed: { kind: 'note', thing }, facts: [['secret', thing, { note }]] } }
+  return { sealed: { deed: { kind: 'note', thing }, facts: [['secret', thing, secrets]] } }
 }
 
 /** One creep from the session's pool, onto any person, place or item. */
@@ -81,16 +93,20 @@ export function place(gm: GmView, thing: string): Ruling {
   }
 }
 
-/** The GM makes something happen, and the thing that holds the creep pays for it. */
-export function spend(gm: GmView, { thing, points }: { thing: string; points: number }): Ruling {
+/** The thing that holds the creep pays, and each point meets one duty to spend from it. */
+export function payment(gm: GmView, thing: string, points: number): Move[] | Refusal<Why> {
   if (!isAmount(points, Infinity)) return refuse('badAmount')
   if (trueCreep(gm, thing) < points) return refuse('notEnoughCreep')
-  return {
-    sealed: {
-      deed: { kind: 'spend', thing, points },
-      moves: [[creepAccount(thing), spentAccount(thing), points]],
-    },
-  }
+  return [
+    [creepAccount(thing), spentAccount(thing), points],
+    [dutyAccount(thing), TALLY, Math.max(0, Math.min(points, dutyOf(gm, thing)))],
+  ]
+}
+
+/** For something that the GM narrates with no dice. */
+export function spend(gm: GmView, { thing, points }: { thing: string; points: number }): Ruling {
+  const moves = payment(gm, thing, points)
+  return isRefusal(moves) ? moves : { sealed: { deed: { kind: 'spend', thing, points }, moves } }
 }
 
 /** Someone who was confided in may become creepier, or be in danger. Only the GM knows which. */
@@ -108,3 +124,6 @@ export function markDue(gm: GmView): Thing | undefined {
   }
   return undefined
 }
+
+/** Tells the app to stop raising something. */
+export const waveOff = (key: string): Ruling => ({ sealed: { deed: { kind: 'waveOff' }, key } })

@@ -1,8 +1,8 @@
-import { refuse } from '../../../journal/action.ts'
+import { firstOwed, refuse } from '../../../journal/action.ts'
 import { type Dice, diceFor } from '../../../journal/dice.ts'
 import { XP } from './accounts.ts'
 import { growth } from './character.ts'
-import type { Ruling } from './deeds.ts'
+import type { Ruling } from './ruling.ts'
 import { characters, type Town } from './town.ts'
 
 export const XP_PER_LEVEL = 2000
@@ -14,10 +14,8 @@ export const levelOf = (town: Town): number => levelAt(xpOf(town))
 const levelKey = (level: number, who: string): string => `level:${level}:${who}`
 
 /** Each level is owed once to each character, however long they are away. This is the next one. */
-export function levelDue(town: Town, who: string): number | undefined {
-  for (let level = 2; level <= levelOf(town); level++) if (!town.settled(levelKey(level, who))) return level
-  return undefined
-}
+export const levelDue = (town: Town, who: string): number | undefined =>
+  firstOwed(town, (level) => levelKey(level, who), levelOf(town), 2)
 
 /** The player splits the roll after seeing it, so the same level always rolls the same. */
 export const levelDice = (level: number, who: string): Dice => diceFor(levelKey(level, who))

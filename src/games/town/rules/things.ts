@@ -1,6 +1,6 @@
 import { refuse } from '../../../journal/action.ts'
 import type { Fact } from '../../../journal/entry.ts'
-import type { Ruling } from './deeds.ts'
+import type { Ruling } from './ruling.ts'
 import { creepOf, type Thing, type Town, things, tiesOf } from './town.ts'
 
 export const MAX_NAME_LENGTH = 80

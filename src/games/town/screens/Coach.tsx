@@ -5,7 +5,7 @@ import { practiceBegan } from '../practice.ts'
 import { currentPool } from '../rules/calendar.ts'
 import { levelOf } from '../rules/levels.ts'
 import { text } from '../text/practice.ts'
-import { deedOf } from './telling.ts'
+import { deedOf } from './play/telling.ts'
 import { useTown } from './useTown.ts'
 
 const STEPS = Object.keys(text.steps) as (keyof typeof text.steps)[]

@@ -1,31 +1,37 @@
-import { Eye, Lock, Plus, QrCode, Sparkles, Sunrise } from 'lucide-preact'
+import { CalendarDays, Eye, Flame, Lock, Plus, QrCode, Sparkles, Sunrise } from 'lucide-preact'
 import type { VNode } from 'preact'
+import * as v from 'valibot'
 import { lockLedger } from '../../../../screens/gmKeys.tsx'
 import { Page } from '../../../../screens/Page.tsx'
 import { text as shared } from '../../../../screens/text/index.ts'
+import type { Table } from '../../../../table/table.ts'
 import { Button, Section } from '../../../../ui/controls.tsx'
 import { openDialog } from '../../../../ui/Dialog.tsx'
+import { heldXp } from '../../rules/awards.ts'
 import { morning } from '../../rules/calendar.ts'
+import { corruptionOf } from '../../rules/corruption.ts'
+import { duties } from '../../rules/gmDues.ts'
 import { poolLeft } from '../../rules/ledger.ts'
-import { characters } from '../../rules/town.ts'
+import { type Character, characters } from '../../rules/town.ts'
 import { text as gmText } from '../../text/gm.ts'
-import { text } from '../../text/index.ts'
-import { XpGauge } from '../Gauges.tsx'
-import { Party } from '../Party.tsx'
-import { sceneOf } from '../things.tsx'
-import { AddThing, Session, Unsettle } from './dialogs.tsx'
+import { text } from '../../text/play.ts'
+import { Party } from '../play/Party.tsx'
+import { nextAffliction, XpGauge } from '../sheet/Gauges.tsx'
+import { sceneOf } from '../tiles.tsx'
+import { Fight } from './Creatures.tsx'
+import { AddThing, Unsettle } from './dialogs.tsx'
 import { GmDue } from './GmDue.tsx'
 import { LedgerRows } from './LedgerRows.tsx'
+import { Session } from './Session.tsx'
+import { Spend, SpendFrom } from './Spend.tsx'
 import { useGm } from './useGm.ts'
 import { Xp } from './Xp.tsx'
 
 function Actions(): VNode {
-  const { table, town, play } = useGm()
+  const { gm, town, play } = useGm()
+  const held = heldXp(gm)
   return (
     <>
-      <Button icon={Lock} shortcut="l" onClick={() => lockLedger(table)}>
-        {gmText.dock.lock}
-      </Button>
       <Button icon={Sunrise} shortcut="m" onClick={() => play(() => morning(town))}>
         {text.sheet.morning}
       </Button>
@@ -33,7 +39,10 @@ function Actions(): VNode {
         {gmText.dock.creep}
       </Button>
       <Button icon={Sparkles} shortcut="x" onClick={() => openDialog(<Xp />)}>
-        {gmText.dock.xp}
+        {held > 0 ? gmText.xp.held(held) : gmText.dock.xp}
+      </Button>
+      <Button icon={Flame} shortcut="e" onClick={() => openDialog(<Spend />)}>
+        {gmText.dock.spend}
       </Button>
       <Button look="primary" icon={Plus} shortcut="n" onClick={() => openDialog(<AddThing />)}>
         {gmText.dock.add}
@@ -60,21 +69,67 @@ function NoPlayers(): VNode {
   )
 }
 
+const Timed = v.object({ time: v.number() })
+const LINES_SEARCHED = 300
+
+function contactWith(table: Table, { player, standIn }: Character): string {
+  const phones = [player, standIn ?? player]
+  if (phones.some((member) => table.peers.value.get(member)?.present)) return gmText.contact.linked
+  if (phones.includes(table.me.value)) return gmText.contact.here
+  const deed = table.journal.lines.slice(-LINES_SEARCHED).findLast(({ entry }) => phones.includes(entry.by))
+    ?.entry.deed
+  return v.is(Timed, deed) ? gmText.contact.heard(deed.time) : gmText.contact.silent
+}
+
 export function GmHome(): VNode {
-  const { gm, town } = useGm()
+  const { table, gm, town } = useGm()
   const scene = sceneOf(town)
+  function more(character: Character): string[] {
+    const corruption = corruptionOf(town, character.id)
+    return [
+      corruption > 0 && gmText.corruption(corruption),
+      nextAffliction(town, character.id),
+      contactWith(table, character),
+    ].flatMap((fact) => fact || [])
+  }
   return (
     <Page look="gm" dock={<Actions />}>
       <h1 class="unseen">{text.tabs.gm}</h1>
       <div class="stack">
         <div class="row standing">
           <XpGauge />
-          <Button look="pool" shortcut="s" onClick={() => openDialog(<Session />)}>
+          <Button
+            look="pool"
+            icon={CalendarDays}
+            label={gmText.openSession(poolLeft(gm))}
+            shortcut="s"
+            onClick={() => openDialog(<Session />)}
+          >
             {gmText.pool} <b>{poolLeft(gm)}</b>
           </Button>
+          <Button
+            look="plain lock"
+            icon={Lock}
+            shortcut="l"
+            label={gmText.dock.lock}
+            onClick={() => lockLedger(table)}
+          />
         </div>
         <GmDue />
-        <Section title={text.town.group}>{characters(town).size ? <Party /> : <NoPlayers />}</Section>
+        {duties(gm).map(({ id, name }) => (
+          <Button
+            key={id}
+            look="creepy small duty"
+            icon={Flame}
+            onClick={() => openDialog(<SpendFrom thing={id} />)}
+          >
+            {gmText.duty(name)}
+          </Button>
+        ))}
+        <Fight />
+        <Section title={text.town.group}>
+          {characters(town).size ? <Party more={more} /> : <NoPlayers />}
+        </Section>
       </div>
       <Section title={text.sheet.scene}>
         {scene.length ? <LedgerRows things={scene} /> : <p class="quiet">{gmText.emptyScene}</p>}

@@ -5,23 +5,25 @@ import { openDialog } from '../../../../ui/Dialog.tsx'
 import { place, poolLeft, secretsOf, trueCreep } from '../../rules/ledger.ts'
 import type { Thing } from '../../rules/town.ts'
 import { text as gmText } from '../../text/gm.ts'
-import { text } from '../../text/index.ts'
-import { ThingRow } from '../TownTab.tsx'
-import { summaryOf } from '../Visit.tsx'
+import { text } from '../../text/play.ts'
+import { ThingRow } from '../play/things.tsx'
+import { summaryOf } from '../play/Visit.tsx'
 import { ThingSecrets } from './ThingSecrets.tsx'
 import { useGm } from './useGm.ts'
 
 /** Things with what they really hold. */
-export function LedgerRows({ things }: { things: Thing[] }): VNode {
+export function LedgerRows({ things, lead }: { things: Thing[]; lead?: (thing: Thing) => string }): VNode {
   const { gm, play } = useGm()
   const canPlace = poolLeft(gm) > 0
   return (
     <ul class="list ledger">
       {things.map((thing) => {
-        const { mark, note } = secretsOf(gm, thing.id)
+        const { mark, note, alias, lair } = secretsOf(gm, thing.id)
         const holds = trueCreep(gm, thing.id)
         const about = [
+          alias && text.town.really(alias),
           mark !== 'neither' && text.marks[mark],
+          lair && gmText.lair,
           summaryOf(gm.town, thing, false),
           note.slice(0, 200),
         ]
@@ -30,6 +32,7 @@ export function LedgerRows({ things }: { things: Thing[] }): VNode {
             <ThingRow
               thing={thing}
               about={about.filter(Boolean).join(' · ')}
+              more={[lead?.(thing), holds > 0 && gmText.buys(holds)].filter(Boolean).join(' · ')}
               onOpen={() => openDialog(<ThingSecrets id={thing.id} />)}
             >
               <span class="figure" data-kind={holds ? 'creep' : undefined}>

@@ -3,10 +3,10 @@ import type { VNode } from 'preact'
 import { Page } from '../../../../screens/Page.tsx'
 import { Button, Section } from '../../../../ui/controls.tsx'
 import { openDialog } from '../../../../ui/Dialog.tsx'
-import { trueCreep, unrevealed } from '../../rules/ledger.ts'
+import { secretsOf, trueCreep, unrevealed } from '../../rules/ledger.ts'
 import { text as gmText } from '../../text/gm.ts'
-import { text } from '../../text/index.ts'
-import { Finder, newestFirst } from '../things.tsx'
+import { text } from '../../text/play.ts'
+import { Finder, newestFirst } from '../play/things.tsx'
 import { AddThing } from './dialogs.tsx'
 import { LedgerRows } from './LedgerRows.tsx'
 import { useGm } from './useGm.ts'
@@ -15,17 +15,18 @@ import { useGm } from './useGm.ts'
 export function LedgerTab(): VNode {
   const { gm, town } = useGm()
   const known = newestFirst(town).sort((a, b) => trueCreep(gm, b.id) - trueCreep(gm, a.id))
+  const secrets = ({ id }: { id: string }): string => `${secretsOf(gm, id).alias} ${secretsOf(gm, id).note}`
   return (
     <Page look="gm">
       <h1 class="unseen">{text.tabs.ledger}</h1>
       <Section title={text.tabs.town}>
         {known.length === 0 && <p class="quiet">{gmText.emptyLedger}</p>}
-        <Finder things={known} first={12}>
+        <Finder things={known} also={secrets} first={12}>
           {(shown) => <LedgerRows things={shown} />}
         </Finder>
       </Section>
       <Section title={gmText.unrevealed}>
-        <Finder things={unrevealed(gm).reverse()} first={12}>
+        <Finder things={unrevealed(gm).reverse()} also={secrets} first={12}>
           {(shown) => <LedgerRows things={shown} />}
         </Finder>
         <Button look="adding" icon={Plus} shortcut="n" onClick={() => openDialog(<AddThing secretly />)}>

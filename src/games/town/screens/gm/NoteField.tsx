@@ -3,14 +3,14 @@ import type { VNode } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { Field } from '../../../../ui/controls.tsx'
 import { secretsOf, writeNote } from '../../rules/ledger.ts'
-import { MAX_NOTE_LENGTH } from '../../rules/things.ts'
+import { MAX_NAME_LENGTH, MAX_NOTE_LENGTH } from '../../rules/things.ts'
 import { text } from '../../text/gm.ts'
 import { useGm } from './useGm.ts'
 
 const PAUSE_MS = 1200
 
 /** Sealed at each pause in the typing, and when the field, the dialog or the page is left. */
-export function NoteField({ thing }: { thing: string }): VNode {
+export function NoteField({ thing, field }: { thing: string; field: 'note' | 'alias' }): VNode {
   const { table, gm } = useGm()
   const draft = useSignal<string | undefined>(undefined)
   const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined)
@@ -20,7 +20,7 @@ export function NoteField({ thing }: { thing: string }): VNode {
     if (timer.current === undefined || note === undefined) return
     clearTimeout(timer.current)
     timer.current = undefined
-    table.act(() => writeNote(gm, { thing, note }))
+    table.act(() => writeNote(gm, { thing, [field]: note }))
   }
 
   function type(note: string): void {
@@ -39,10 +39,10 @@ export function NoteField({ thing }: { thing: string }): VNode {
 
   return (
     <Field
-      label={text.thing.note}
-      rows={3}
-      maxLength={MAX_NOTE_LENGTH}
-      value={draft.value ?? secretsOf(gm, thing).note}
+      label={text.thing[field]}
+      rows={field === 'note' ? 3 : undefined}
+      maxLength={field === 'note' ? MAX_NOTE_LENGTH : MAX_NAME_LENGTH}
+      value={draft.value ?? secretsOf(gm, thing)[field]}
       onInput={type}
       onBlur={save}
     />

@@ -1,9 +1,11 @@
 import { Eye, Plus } from 'lucide-preact'
 import type { VNode } from 'preact'
-import { Amounts, Button, Choice, Switch } from '../../../../ui/controls.tsx'
+import { useSitting } from '../../../../screens/game.ts'
+import { Button, Choice, Switch } from '../../../../ui/controls.tsx'
 import { Dialog, openDialog } from '../../../../ui/Dialog.tsx'
 import { Pips } from '../../../../ui/Pips.tsx'
-import { creepAccount } from '../../rules/accounts.ts'
+import { creepAccount, tiesAccount } from '../../rules/accounts.ts'
+import { lose } from '../../rules/grief.ts'
 import {
   anyThing,
   discard,
@@ -14,94 +16,163 @@ import {
   prepare,
   reveal,
   secretsOf,
-  spend,
   spentFrom,
   trueCreep,
+  unrevealed,
+  writeNote,
 } from '../../rules/ledger.ts'
+import { merge } from '../../rules/merging.ts'
 import { editThing, type NewThing, removeThing, setScene } from '../../rules/things.ts'
-import { creepOf, isKnown, things } from '../../rules/town.ts'
+import { creepOf, isKnown, type Thing, things } from '../../rules/town.ts'
 import { text as gmText } from '../../text/gm.ts'
-import { text } from '../../text/index.ts'
-import { NameThing } from '../things.tsx'
-import { summaryOf } from '../Visit.tsx'
+import { text } from '../../text/play.ts'
+import { SharedText } from '../play/SharedText.tsx'
+import { offerToReveal } from '../play/telling.ts'
+import { Finder, NameThing, newestFirst, ThingTiles } from '../play/things.tsx'
+import { summaryOf } from '../play/Visit.tsx'
 import { NoteField } from './NoteField.tsx'
+import { SpendFrom } from './Spend.tsx'
 import { useGm } from './useGm.ts'
 import { ThingAwards } from './Xp.tsx'
 
+const words = gmText.thing
+
+function MergeInto({ thing }: { thing: Thing }): VNode {
+  const { gm, town, finish } = useGm()
+  return (
+    <Dialog title={words.mergeInto(thing.name)}>
+      <Finder
+        things={[...newestFirst(town), ...unrevealed(gm)].filter(({ id }) => id !== thing.id)}
+        first={8}
+      >
+        {(shown) => (
+          <ThingTiles things={shown} onPick={(into) => finish(() => merge(gm, { thing: thing.id, into }))} />
+        )}
+      </Finder>
+    </Dialog>
+  )
+}
+
+/** What is needed less often. */
+function More({ thing, known }: { thing: Thing; known: boolean }): VNode {
+  const sitting = useSitting()
+  const { gm, town, play, finish, to } = useGm()
+  const { id, name } = thing
+  const { alias, note, lair, mark } = secretsOf(gm, id)
+  const person = thing.kind === 'person'
+  const rewrite = (edited: NewThing): Promise<void> =>
+    finish(() => (known ? editThing(town, edited) : prepare(edited)))
+  return (
+    <details>
+      <summary>{words.more}</summary>
+      <div class="stack">
+        <NoteField thing={id} field="alias" />
+        {person && (
+          <Choice
+            label={words.mark}
+            options={MARKS}
+            chosen={mark}
+            name={(each) => text.marks[each]}
+            onChoose={(each) => play(() => markPerson(gm, { thing: id, mark: each }))}
+          />
+        )}
+        <Switch on={lair} onToggle={() => play(() => writeNote(gm, { thing: id, lair: !lair }))}>
+          {words.lair}
+        </Switch>
+        {known && <SharedText subject={id} field="notes" label={words.playersNotes} rows={2} />}
+        <div class="tiles">
+          {alias && (
+            <Button look="small" onClick={() => offerToReveal(sitting, words.aliasTold(name, alias))}>
+              {words.tellAlias}
+            </Button>
+          )}
+          {note && (
+            <Button look="small" onClick={() => offerToReveal(sitting, words.noteTold(name, note))}>
+              {words.tellNote}
+            </Button>
+          )}
+          {known && person && (
+            <a class="button small" href={to('history', tiesAccount(id))}>
+              {text.visit.tiesHistory}
+            </a>
+          )}
+          <Button
+            look="small"
+            onClick={() =>
+              openDialog(<NameThing title={words.edit} from={thing} submit={words.save} onSubmit={rewrite} />)
+            }
+          >
+            {words.edit}
+          </Button>
+          <Button look="small" onClick={() => openDialog(<MergeInto thing={thing} />)}>
+            {words.merge}
+          </Button>
+          <Button
+            look="small"
+            onClick={() => finish(() => (known ? removeThing(town, id) : discard(gm, id)))}
+          >
+            {words.remove}
+          </Button>
+          {known &&
+            person &&
+            !thing.fate &&
+            (['dead', 'mad'] as const).map((fate) => (
+              <Button
+                key={fate}
+                look="small danger"
+                onClick={() => finish(() => lose(town, { thing: id, fate }))}
+              >
+                {words.fates[fate]}
+              </Button>
+            ))}
+        </div>
+      </div>
+    </details>
+  )
+}
+
 /** One page of the ledger. */
 export function ThingSecrets({ id }: { id: string }): VNode | undefined {
-  const { gm, town, play, finish, to } = useGm()
+  const { gm, town, play, finish, to, rule } = useGm()
   const thing = anyThing(gm, id)
   if (!thing) return undefined
   const known = isKnown(town, things(town).get(id))
   const [holds, given, spent] = [trueCreep(gm, id), creepOf(town, id), spentFrom(gm, id)]
-  const rewrite = (edited: NewThing): Promise<void> =>
-    finish(() => (known ? editThing(town, edited) : prepare(edited)))
 
   return (
-    <Dialog title={thing.name} subtitle={known ? summaryOf(town, thing, false) : gmText.unrevealed}>
+    <Dialog
+      title={thing.name}
+      subtitle={known ? summaryOf(town, thing, false) : gmText.unrevealed}
+      help={rule('pool')}
+    >
       <a class="gauge" data-kind="creep" href={to('history', creepAccount(id))}>
         <span class="grow">
           <Pips kind="creep" count={holds} />
-          <span class="quiet">{gmText.thing.sum(given, holds + spent - given, spent)}</span>
+          <span class="quiet">{words.sum(given, holds + spent - given, spent)}</span>
         </span>
         <span class="numeral">{holds}</span>
       </a>
       <Button look="creepy" icon={Plus} onClick={() => play(() => place(gm, id))}>
-        {gmText.thing.place(poolLeft(gm))}
+        {words.place(poolLeft(gm))}
       </Button>
-      {holds > 0 && (
-        <Amounts
-          label={gmText.thing.spend}
-          most={Math.min(holds, 12)}
-          sign="−"
-          describe={gmText.thing.spendThis}
-          onPick={(points) => play(() => spend(gm, { thing: id, points }))}
-        />
-      )}
-      <NoteField thing={id} />
-      {thing.kind === 'person' && (
-        <Choice
-          label={gmText.thing.mark}
-          options={MARKS}
-          chosen={secretsOf(gm, id).mark}
-          name={(mark) => text.marks[mark]}
-          onChoose={(mark) => play(() => markPerson(gm, { thing: id, mark }))}
-        />
-      )}
+      <div class="row fill">
+        {holds > 0 && <Button onClick={() => openDialog(<SpendFrom thing={id} />)}>{words.spend}</Button>}
+        {known && <Button onClick={() => openDialog(<ThingAwards subject={id} />)}>{words.xp}</Button>}
+      </div>
+      <NoteField thing={id} field="note" />
       {known ? (
         <Switch
           on={thing.inScene}
           onToggle={() => play(() => setScene(town, { thing: id, inScene: !thing.inScene }))}
         >
-          {gmText.thing.inScene}
+          {words.inScene}
         </Switch>
       ) : (
         <Button look="primary" icon={Eye} onClick={() => finish(() => reveal(gm, id))}>
-          {gmText.thing.reveal}
+          {words.reveal}
         </Button>
       )}
-      <div class="row fill">
-        {known && <Button onClick={() => openDialog(<ThingAwards subject={id} />)}>{gmText.thing.xp}</Button>}
-        <Button
-          look="plain"
-          onClick={() =>
-            openDialog(
-              <NameThing
-                title={gmText.thing.edit}
-                from={thing}
-                submit={gmText.thing.save}
-                onSubmit={rewrite}
-              />,
-            )
-          }
-        >
-          {gmText.thing.edit}
-        </Button>
-        <Button look="plain" onClick={() => finish(() => (known ? removeThing(town, id) : discard(gm, id)))}>
-          {gmText.thing.remove}
-        </Button>
-      </div>
+      <More thing={thing} known={known} />
     </Dialog>
   )
 }

@@ -5,15 +5,26 @@ import { Button, bound, Choice, Field, Section } from '../../../../ui/controls.t
 import { Dialog, openDialog } from '../../../../ui/Dialog.tsx'
 import { notify } from '../../../../ui/Notice.tsx'
 import { wholeNumber } from '../../../../ui/numbers.ts'
-import { awardFor, type Feat, heldXp, MAX_AWARD, type Payment, pay, releaseXp } from '../../rules/awards.ts'
+import { HELD_XP } from '../../rules/accounts.ts'
+import {
+  awardFor,
+  type Feat,
+  heldXp,
+  MAX_AWARD,
+  type Payment,
+  pay,
+  recentFeats,
+  releaseXp,
+} from '../../rules/awards.ts'
 import { text } from '../../text/gm.ts'
-import { sceneOf, ThingTiles } from '../things.tsx'
+import { ThingTiles } from '../play/things.tsx'
+import { sceneOf } from '../tiles.tsx'
 import { useGm } from './useGm.ts'
 
-function AwardRow({ feat }: { feat: Feat }): VNode {
+function AwardRow({ feat, subject }: { feat: Feat; subject?: string }): VNode {
   const { gm, finish } = useGm()
   const award = awardFor(gm, feat)
-  const name = text.feats[feat.reason]
+  const name = subject ? text.xp.feat(feat.reason, subject) : text.feats[feat.reason]
   const button = (payment: Payment, label: string, look: string): VNode => (
     <Button
       look={`small ${look}`}
@@ -30,7 +41,7 @@ function AwardRow({ feat }: { feat: Feat }): VNode {
         <span class="quiet">{award.refused === 'alreadyDone' ? text.xp.paid : text.xp.nothing}</span>
       ) : (
         <>
-          {feat.reason === 'surviving' && button('waiveXp', text.xp.waive, 'plain')}
+          {(subject || feat.reason === 'surviving') && button('waiveXp', text.xp.waive, 'plain')}
           {button('holdXp', text.xp.hold, '')}
           {button('grantXp', text.xp.grant(award.xp), 'primary')}
         </>
@@ -92,21 +103,32 @@ function AnyAmount(): VNode {
 }
 
 export function Xp(): VNode {
-  const { gm, town, finish } = useGm()
+  const { gm, town, names, finish, rule, to } = useGm()
   const held = heldXp(gm)
   const scene = sceneOf(town)
   return (
-    <Dialog title={text.xp.title}>
+    <Dialog title={text.xp.title} help={rule('xp')}>
       <ul class="list">
         {held > 0 && (
           <li>
-            <span class="grow">{text.xp.held(held)}</span>
+            <a class="row" href={to('history', HELD_XP)}>
+              {text.xp.held(held)}
+            </a>
             <Button look="small primary" onClick={() => finish(() => releaseXp(gm))}>
               {text.xp.release}
             </Button>
           </li>
         )}
         <AwardRow feat={{ reason: 'surviving' }} />
+        {recentFeats(gm)
+          .filter(({ reason }) => reason === 'sighting')
+          .slice(0, 2)
+          .map(
+            (feat) =>
+              'subject' in feat && (
+                <AwardRow key={feat.subject} feat={feat} subject={names.thing(feat.subject)} />
+              ),
+          )}
       </ul>
       {scene.length > 0 && (
         <Section title={text.xp.forSomething}>
@@ -114,6 +136,23 @@ export function Xp(): VNode {
         </Section>
       )}
       <AnyAmount />
+      {recentFeats(gm).length > 0 && (
+        <details>
+          <summary>{text.xp.remains}</summary>
+          <ul class="list">
+            {recentFeats(gm).map(
+              (feat) =>
+                'subject' in feat && (
+                  <AwardRow
+                    key={feat.reason + feat.subject}
+                    feat={feat}
+                    subject={names.thing(feat.subject)}
+                  />
+                ),
+            )}
+          </ul>
+        </details>
+      )}
     </Dialog>
   )
 }

@@ -1,19 +1,19 @@
 import { useSignal } from '@preact/signals'
 import { Dices } from 'lucide-preact'
 import type { VNode } from 'preact'
-import { newId } from '../../../journal/action.ts'
-import { fairDice } from '../../../journal/dice.ts'
-import { Page } from '../../../screens/Page.tsx'
-import { bound, Field, Form, Section } from '../../../ui/controls.tsx'
-import { notice, notify } from '../../../ui/Notice.tsx'
-import { go } from '../../../ui/route.ts'
-import { rollCharacter } from '../rules/character.ts'
-import { MAX_NAME_LENGTH, tidyName } from '../rules/things.ts'
-import { characters } from '../rules/town.ts'
-import { text } from '../text/index.ts'
-import { playedBy } from './names.ts'
+import { newId } from '../../../../journal/action.ts'
+import { Page } from '../../../../screens/Page.tsx'
+import { bound, Field, Form, Section } from '../../../../ui/controls.tsx'
+import { notice, notify } from '../../../../ui/Notice.tsx'
+import { go } from '../../../../ui/route.ts'
+import { rollCharacter } from '../../rules/character.ts'
+import { MAX_NAME_LENGTH, tidyName } from '../../rules/things.ts'
+import { characters } from '../../rules/town.ts'
+import { text } from '../../text/play.ts'
+import { playedBy } from '../names.ts'
+import { useTown } from '../useTown.ts'
 import { Party } from './Party.tsx'
-import { useTown } from './useTown.ts'
+import { RealDiceSwitch } from './Settings.tsx'
 
 export function NewCharacter(): VNode {
   const { table, town, play, to } = useTown()
@@ -25,7 +25,7 @@ export function NewCharacter(): VNode {
     if (!tidyName(name.value)) return notify({ says: text.refusals.noName, tone: 'refusal' })
     const who = newId()
     const named = (): void => table.words.setField(who, 'name', tidyName(name.value))
-    await play(() => rollCharacter(town, { who, player }, fairDice), named)
+    if (!(await play((dice) => rollCharacter(town, { who, player }, dice), named))) return
     const rolled = notice.peek()
     go(first ? to() : to('sheet', who), 'replace')
     notify(rolled)
@@ -42,6 +42,7 @@ export function NewCharacter(): VNode {
           {text.newCharacter.roll}
         </button>
       </Form>
+      <RealDiceSwitch />
       {first && characters(town).size > 0 && (
         <Section title={text.newCharacter.orClaim}>
           <Party />

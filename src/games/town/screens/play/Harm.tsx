@@ -1,15 +1,15 @@
 import type { VNode } from 'preact'
-import { Amounts } from '../../../ui/controls.tsx'
-import { Dialog } from '../../../ui/Dialog.tsx'
-import { TRACK_KINDS } from '../rules/accounts.ts'
-import { takeHarm } from '../rules/character.ts'
-import { text } from '../text/index.ts'
-import { useTown } from './useTown.ts'
+import { Amounts } from '../../../../ui/controls.tsx'
+import { Dialog } from '../../../../ui/Dialog.tsx'
+import { TRACK_KINDS } from '../../rules/accounts.ts'
+import { takeHarm } from '../../rules/character.ts'
+import { text } from '../../text/play.ts'
+import { useTown } from '../useTown.ts'
 
 export function Harm({ who }: { who: string }): VNode {
-  const { town, finish } = useTown()
+  const { town, finish, rule } = useTown()
   return (
-    <Dialog title={text.harm.title}>
+    <Dialog title={text.harm.title} help={rule('corruption')}>
       {TRACK_KINDS.map((track) => (
         <Amounts
           key={track}

@@ -1,0 +1,23 @@
+import * as v from 'valibot'
+import { refuse } from '../../../journal/action.ts'
+import type { Ruling } from './ruling.ts'
+import { characters, type Town, things } from './town.ts'
+
+export const ASKS = ['investigating', 'studying', 'ritual'] as const
+
+const Request = v.object({ who: v.string(), thing: v.string(), asks: v.picklist(ASKS) })
+export type Request = v.InferOutput<typeof Request> & { id: string }
+
+export const answerKey = (request: string): string => `answer:${request}`
+
+export const openRequests = (town: Town): Request[] =>
+  [...town.records('request', Request).values()].filter(({ id }) => !town.settled(answerKey(id)))
+
+/** Players can always ask. What there is to find depends on the ledger, so the GM answers. */
+export function ask(town: Town, { id, ...request }: Request): Ruling {
+  if (!characters(town).has(request.who)) return refuse('noSuchCharacter')
+  if (!things(town).has(request.thing)) return refuse('noSuchThing')
+  if (openRequests(town).some(({ thing, asks }) => thing === request.thing && asks === request.asks))
+    return refuse('alreadyAsked')
+  return { open: { deed: { kind: 'ask', ...request }, facts: [['request', id, request]] } }
+}

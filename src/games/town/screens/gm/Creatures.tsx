@@ -1,0 +1,130 @@
+import { Skull } from 'lucide-preact'
+import type { VNode } from 'preact'
+import { trackAccounts } from '../../../../journal/track.ts'
+import { Button, Section } from '../../../../ui/controls.tsx'
+import { Dialog, openDialog } from '../../../../ui/Dialog.tsx'
+import { healthTrack } from '../../rules/accounts.ts'
+import { nextRound } from '../../rules/casting.ts'
+import { announceStanding, beasts, healthOf, showCreature } from '../../rules/creatures.ts'
+import { attacksLeft, strike } from '../../rules/fighting.ts'
+import type { GmView } from '../../rules/ledger.ts'
+import { casts } from '../../rules/rituals.ts'
+import { creatures, creaturesHere, present, trackOf } from '../../rules/town.ts'
+import { text as gmText } from '../../text/gm.ts'
+import { text } from '../../text/play.ts'
+import { CastTiles } from '../sheet/Scene.tsx'
+import { Tile } from '../tiles.tsx'
+import { useGm } from './useGm.ts'
+
+/** Blank for a creature that an earlier GM's ledger made. */
+function statsOf(gm: GmView, id: string): string {
+  const beast = beasts(gm).get(id)
+  return beast ? gmText.fight.stats(beast.dice, beast.kind, attacksLeft(gm, beast)) : ''
+}
+
+/** It stays open while the creature makes its attacks. */
+function Creature({ id: creature }: { id: string }): VNode {
+  const { gm, town, names, play, finish, to, rule } = useGm()
+  const beast = beasts(gm).get(creature)
+  const here = Boolean(creatures(town).get(creature)?.standing)
+  return (
+    <Dialog
+      title={names.creature(creature)}
+      subtitle={beast && `${statsOf(gm, creature)}. ${gmText.fight.hurtBy[beast.kind]}`}
+      help={rule('creatures')}
+    >
+      {beast && (
+        <fieldset class="amounts">
+          <legend>{gmText.fight.health}</legend>
+          {healthOf(gm, beast).map(({ now, max }, nth) => (
+            <a
+              key={nth}
+              class="button plain priced"
+              href={to('history', trackAccounts(healthTrack(creature, nth)).now)}
+            >
+              {now} <small>{gmText.fight.of(max)}</small>
+            </a>
+          ))}
+        </fieldset>
+      )}
+      {beast && here && (
+        <Section title={gmText.fight.attack}>
+          <div class="tiles friends">
+            {present(town).map((who) => (
+              <Tile
+                key={who}
+                name={names.character(who)}
+                look="foe"
+                onClick={() => play((roll) => strike(gm, { creature, who }, roll))}
+              >
+                <small>
+                  {text.track[beast.harms]} {trackOf(town, beast.harms, who).now}
+                </small>
+              </Tile>
+            ))}
+          </div>
+        </Section>
+      )}
+      {here ? (
+        <div class="row fill">
+          <Button look="plain" onClick={() => finish(() => announceStanding(gm, { creature, standing: 0 }))}>
+            {gmText.fight.leaves}
+          </Button>
+          <Button onClick={() => play(() => nextRound(town))}>{text.fight.nextRound}</Button>
+        </div>
+      ) : (
+        <Button look="primary" onClick={() => finish(() => showCreature(gm, creature))}>
+          {gmText.fight.appears}
+        </Button>
+      )}
+    </Dialog>
+  )
+}
+
+export function CreatureRows({ ids }: { ids: string[] }): VNode {
+  const { gm, names } = useGm()
+  return (
+    <ul class="list foes">
+      {ids.map((id) => {
+        const beast = beasts(gm).get(id)
+        const health = beast
+          ? healthOf(gm, beast)
+              .map(({ now }) => now)
+              .filter(Boolean)
+          : []
+        return (
+          <li key={id}>
+            <button type="button" class="row thing" onClick={() => openDialog(<Creature id={id} />)}>
+              <Skull size={20} />
+              <span class="grow">
+                <span class="name">{names.creature(id)}</span>
+                <span class="quiet">{statsOf(gm, id)}</span>
+              </span>
+              <span class="figure" data-kind="hp">
+                <b>{health.length > 3 ? gmText.fight.horde(health.length) : health.join('·') || 0}</b>
+                {gmText.fight.health}
+              </span>
+            </button>
+          </li>
+        )
+      })}
+    </ul>
+  )
+}
+
+export function Fight(): VNode | null {
+  const { town, play } = useGm()
+  const here = creaturesHere(town).map(({ id }) => id)
+  if (here.length + casts(town).length === 0) return null
+  return (
+    <Section title={gmText.fight.title}>
+      <CreatureRows ids={here} />
+      <div class="tiles">
+        <CastTiles />
+        <Button shortcut="r" onClick={() => play(() => nextRound(town))}>
+          {text.fight.nextRound}
+        </Button>
+      </div>
+    </Section>
+  )
+}

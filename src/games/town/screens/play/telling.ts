@@ -1,0 +1,150 @@
+import * as v from 'valibot'
+import { isRefusal } from '../../../../journal/action.ts'
+import type { Line } from '../../../../journal/line.ts'
+import type { Sitting, Telling } from '../../../../screens/game.ts'
+import { perform } from '../../../../screens/perform.ts'
+import type { Table } from '../../../../table/table.ts'
+import { confirm } from '../../../../ui/Dialog.tsx'
+import { HELD_XP, type TrackKind, XP } from '../../rules/accounts.ts'
+import { handBack } from '../../rules/creep.ts'
+import { TownDeed } from '../../rules/deeds.ts'
+import { disclose } from '../../rules/disclosing.ts'
+import { everyCharacter } from '../../rules/town.ts'
+import { canUndo, consequencesOfUndoing } from '../../rules/undoing.ts'
+import type { Names } from '../../text/en.ts'
+import { text } from '../../text/play.ts'
+import { namesAt, playedBy } from '../names.ts'
+
+type Kind = TownDeed['kind']
+
+const HOUSEKEEPING: Kind[] = ['note', 'scene', 'seating', 'waveOff', 'caughtUp']
+const CHAPTERS: Kind[] = ['morning', 'session', 'endSession']
+/** What the whole table should hear of at once. */
+const HEADLINES: Kind[] = [
+  'creature',
+  'fall',
+  'lose',
+  'sacrifice',
+  'teach',
+  'castBreaks',
+  'disclose',
+  'grantXp',
+  'releaseXp',
+  'answer',
+]
+/** What a player's phone may take back. The rest are the GM's, and may have a half in the ledger. */
+const PLAYERS: Kind[] = [
+  'give',
+  'confide',
+  'handOff',
+  'handBack',
+  'harm',
+  'goodScene',
+  'heal',
+  'quarrel',
+  'morning',
+  'levelUp',
+  'claim',
+  'standIn',
+  'test',
+  'save',
+  'interact',
+  'attack',
+  'round',
+  'corrupt',
+  'afflict',
+  'sacrifice',
+  'grieve',
+  'ask',
+  'cast',
+  'pledge',
+  'castEnds',
+  'castBreaks',
+  'toll',
+]
+
+export const deedOf = ({ entry: { deed } }: Line): TownDeed | undefined =>
+  v.is(TownDeed, deed) ? deed : undefined
+
+export function accountName(table: Table, account: string): string {
+  const names = namesAt(table)
+  const [kind = '', id = ''] = account.split(':')
+  const [, bound, track] = kind.match(/^(now|max)\/(hp|sp)$/) ?? []
+  if (track) return text.accounts[bound === 'max' ? 'max' : 'track'](names.character(id), track as TrackKind)
+  if (account === XP) return text.accounts.xp
+  if (account === HELD_XP) return text.accounts.heldXp
+  if (kind.endsWith('/health')) return text.accounts.health(names.creature(id))
+  if (kind === 'corruption') return text.accounts.corruption(names.character(id))
+  if (kind === 'ties') return text.accounts.ties(names.thing(id))
+  if (kind === 'creep')
+    return text.accounts.creep(everyCharacter(table.journal).has(id) ? names.character(id) : names.thing(id))
+  return kind === 'pool' ? text.accounts.pool : text.something
+}
+
+export function offerToReveal(sitting: Sitting, words: string): void {
+  confirm(text.reveal.sure, [words], text.reveal.proceed, () =>
+    perform(sitting, () => disclose(words), text.refusals),
+  )
+}
+
+export function tellDeed(sitting: Sitting, line: Line): Telling | undefined {
+  const { table } = sitting
+  const deed = deedOf(line)
+  if (!deed) return undefined
+  const sentence = text.deeds[deed.kind] as (deed: TownDeed, names: Names) => string
+  const says = sentence(deed, { ...namesAt(table), account: (account) => accountName(table, account) })
+  const quote = deed.kind === 'afflict' ? text.afflictionIn(deed) : 'said' in deed ? deed.said : undefined
+  const sealed = table.ledger?.line(line.entry.id) === line
+  return {
+    says,
+    quote,
+    dice: 'dice' in deed ? deed.dice : undefined,
+    minor: HOUSEKEEPING.includes(deed.kind) || (deed.kind === 'unseal' && deed.thing !== undefined),
+    heading: CHAPTERS.includes(deed.kind),
+    news: HEADLINES.includes(deed.kind) ? [says, quote].filter(Boolean).join(' ') : undefined,
+    ...(sealed
+      ? { offer: { label: text.reveal.offer, take: () => offerToReveal(sitting, says) } }
+      : landsOnMe(sitting, line, deed)),
+  }
+}
+
+function landsOnMe(sitting: Sitting, { entry }: Line, deed: TownDeed): Pick<Telling, 'news' | 'offer'> {
+  const { table } = sitting
+  const names = namesAt(table)
+  const isMine = (who: string): boolean => playedBy(table, table.me.value).includes(who)
+  if (deed.kind === 'struck' && deed.points && isMine(deed.who))
+    return { news: text.news.struck(names.creature(deed.creature), deed.points, deed.track) }
+  if (!('to' in deed) || ![deed.to].flat().some(isMine)) return {}
+  if (deed.kind === 'unsettle') return { news: text.news.unsettle(deed.points) }
+  if (deed.kind === 'handBack') return { news: text.news.handBack(names.character(deed.who)) }
+  const rule = () => handBack(table.journal, entry.id)
+  const offer = { label: text.news.handItBack, take: () => perform(sitting, rule, text.refusals) }
+  return {
+    news: text.news.handOff(names.character(deed.who), deed.said),
+    offer: isRefusal(rule()) ? undefined : offer,
+  }
+}
+
+/** The GM can undo for anyone. A player can undo their own play, and so can whoever holds a locked GM's phone. */
+export function canUndoLine(table: Table, line: Line): boolean {
+  const deed = deedOf(line)
+  if (!deed || !canUndo(table.journal, deed)) return false
+  if (table.ledger) return true
+  const mine = playedBy(table, table.me.value, 'ever')
+  const lent = !table.isGm.value || ('who' in deed && mine.includes(deed.who ?? ''))
+  return line.entry.by === table.me.value && PLAYERS.includes(deed.kind) && lent
+}
+
+export function warningsFor(table: Table, line: Line): string[] {
+  const names = namesAt(table)
+  // A sealed half is undone with its open one, so it is the open one that play can have built on.
+  return consequencesOfUndoing(table.journal, table.journal.line(line.entry.id) ?? line).map((result) => {
+    if (result.kind === 'levelFalls') return text.undoing.levelFalls(result.level)
+    if (result.kind === 'answersStay') return text.undoing.answersStay
+    if (result.kind === 'corruptionStays') return text.undoing.corruptionStays(names.character(result.about))
+    return text.undoing[result.kind](
+      result.kind === 'strained' ? names.thing(result.about) : names.character(result.about),
+      result.points,
+    )
+  })
+}

@@ -1,0 +1,55 @@
+import { House, KeyRound, type LucideIcon, UserRound } from 'lucide-preact'
+import type { ComponentChildren, VNode } from 'preact'
+import { Button } from '../../../ui/controls.tsx'
+import { Pips } from '../../../ui/Pips.tsx'
+import { isKnown, type Thing, type ThingKind, type Town, things, tiesOf } from '../rules/town.ts'
+import { useRead } from './useTown.ts'
+
+export const KIND_ICONS: Record<ThingKind, LucideIcon> = { person: UserRound, place: House, item: KeyRound }
+
+// A GM who never clears the scene still gets the latest few.
+const SCENE_SIZE = 8
+
+export function sceneOf(town: Town): Thing[] {
+  const scene: Thing[] = []
+  for (const thing of things(town).values()) if (thing.inScene && isKnown(town, thing)) scene.push(thing)
+  return scene.slice(-SCENE_SIZE).reverse()
+}
+
+export function Tile({
+  name,
+  icon,
+  look = '',
+  onClick,
+  children,
+}: {
+  name: string
+  icon?: LucideIcon
+  look?: string
+  onClick: () => unknown
+  children?: ComponentChildren
+}): VNode {
+  return (
+    <Button look={`thing ${look}`} icon={icon} onClick={onClick}>
+      <span class="grow">
+        <span class="name">{name}</span>
+        {children}
+      </span>
+    </Button>
+  )
+}
+
+export function ThingTile({
+  thing: { id, name, kind },
+  onPick,
+}: {
+  thing: Thing
+  onPick: (thing: string) => unknown
+}): VNode {
+  const ties = useRead((town) => tiesOf(town, id))
+  return (
+    <Tile name={name} icon={KIND_ICONS[kind]} onClick={() => onPick(id)}>
+      {ties > 0 && <Pips kind="ties" count={ties} />}
+    </Tile>
+  )
+}
