@@ -34,7 +34,7 @@ export function playCampaign(entries, seed) {
     // Played on one document for speed, then laid out as five phones would have written it.
     const layout = new Layout(scratch)
     const at = (member) => {
-      const seen = situation(books, member, random, { mostXp: 150 })
+      const seen = situation(books, member, random, { mostXp: 150, mortal: false })
       return member === gm ? seen : { ...seen, gm: {} }
     }
     async function play(member, ruling) {

@@ -59,7 +59,7 @@ export async function slowed(phones, job) {
   }
 }
 
-export const timedTap = (phone, name) => phone.page.evaluate((control) => window.timedTap(control), name)
+export const timedTap = (phone, ...what) => phone.page.evaluate((args) => window.timedTap(...args), what)
 
 export async function timeTaps(phone, names) {
   let total = 0

@@ -6,6 +6,7 @@ import { playCampaign } from './campaign.ts'
 import { handOff } from './handOff.ts'
 import { healSeconds } from './heal.ts'
 import { join20k } from './join.ts'
+import { ledger20k } from './ledger.ts'
 import { start } from './start.ts'
 import { tapGrowth } from './taps.ts'
 
@@ -19,6 +20,7 @@ const FIGURES = {
   handOff: [1.5, handOff],
   join20k: [2, join20k],
   healSeconds: [5, healSeconds],
+  ledger20k: [1, ledger20k],
 }
 
 const { values: options } = parseArgs({

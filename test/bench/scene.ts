@@ -1,22 +1,43 @@
+import { answer } from '../../src/games/town/rules/answers.ts'
+import { heldXp, releaseXp } from '../../src/games/town/rules/awards.ts'
+import { nextRound } from '../../src/games/town/rules/casting.ts'
 import { takeHarm } from '../../src/games/town/rules/character.ts'
+import { correct } from '../../src/games/town/rules/corrections.ts'
+import { announceStanding } from '../../src/games/town/rules/creatures.ts'
 import { unsettle } from '../../src/games/town/rules/creep.ts'
-import { levelDice, levelDue, levelUp } from '../../src/games/town/rules/levels.ts'
+import { bookkeeping } from '../../src/games/town/rules/gmDues.ts'
+import { openRequests } from '../../src/games/town/rules/requests.ts'
+import { casts } from '../../src/games/town/rules/rituals.ts'
 import { nameThing, setScene } from '../../src/games/town/rules/things.ts'
 import { goodScene } from '../../src/games/town/rules/ties.ts'
-import { knownThings } from '../../src/games/town/rules/town.ts'
+import { creaturesHere, knownThings } from '../../src/games/town/rules/town.ts'
+import { answerDue } from '../simulation/dangers.ts'
 
-/** Ends every campaign in the same scene, so that the same taps can be timed in each. */
-export async function setTheScene({ town, party }, play) {
-  for (const who of party) {
-    for (let level = levelDue(town, who); level; level = levelDue(town, who)) {
-      await play(levelUp(town, { who, level, hp: 1 }, levelDice(level, who)))
-    }
-  }
+/** Ends every campaign in the same scene, with nothing due, so that the same taps can be timed in each. */
+export async function setTheScene(at, play) {
+  const { gm, town, party } = at
+  if (heldXp(gm) > 0) await play(releaseXp(gm))
+  const looseEnd = () =>
+    party.map((who) => answerDue({ ...at, who })?.ruling).find(Boolean) ??
+    bookkeeping(gm) ??
+    openRequests(town).map((request) => answer(gm, request))[0] ??
+    creaturesHere(town).map(({ id }) => announceStanding(gm, { creature: id, standing: 0 }))[0] ??
+    (casts(town).length ? nextRound(town) : undefined)
+  for (let ruling = looseEnd(); ruling; ruling = looseEnd()) await play(ruling)
+
   for (const { id, inScene } of knownThings(town))
     if (inScene) await play(setScene(town, { thing: id, inScene: false }))
   await play(nameThing({ id: 'barn', name: 'The barn', kind: 'place' }))
   await play(nameThing({ id: 'pike', name: 'Mr. Pike', kind: 'person' }))
   await play(goodScene(town, { who: party[0], thing: 'pike' }, () => 3))
   await play(unsettle(town, { to: party, points: 3 }))
+  const numbers = party.flatMap((who) => [
+    [`creep:${who}`, 4],
+    ...['max/hp', 'now/hp', 'max/sp', 'now/sp'].map((track) => [`${track}:${who}`, 8]),
+  ])
+  for (const [account, to] of [...numbers, ['creep:barn', 6]]) {
+    const ruling = correct(gm, { account, to, reason: 'Setting the scene' })
+    if (!ruling.refused) await play(ruling)
+  }
   await play(takeHarm(town, { who: party[0], track: 'hp', points: 1 }))
 }

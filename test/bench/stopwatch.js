@@ -26,7 +26,7 @@ window.paintedWhen = (holds) =>
   })
 
 /** Taps a control by the start of its name. Gives when, and when its effect was first on screen. */
-window.timedTap = async (name) => {
+window.timedTap = async (name, awaited = 'main, .count') => {
   const front = document.querySelector('dialog[open]') ?? document.body
   const named = (control) => (control.getAttribute('aria-label') ?? control.textContent).startsWith(name)
   const control = [...front.querySelectorAll('button, a')].find(named)
@@ -34,12 +34,12 @@ window.timedTap = async (name) => {
   const view = () =>
     ['dialog', '.notice', 'main h1', '.count'].map((part) => document.querySelector(part)?.textContent).join()
   const before = view()
-  const shown = window.paintedWhen(() => view() !== before && document.querySelector('main, .count'))
+  const shown = window.paintedWhen(() => view() !== before && document.querySelector(awaited))
   const tapped = now()
   control.click()
   return { tapped, shown: await shown }
 }
 
 window.started ??= window
-  .paintedWhen(() => document.querySelector('.dock button, .ready'))
+  .paintedWhen(() => document.querySelector('.dock button, .pinpad, .ready'))
   .then((time) => time - performance.timeOrigin)

@@ -7,12 +7,16 @@ const ANN = 1
 const ACTIONS = [
   [ANN, ['Give creep', 'Ben']],
   [ANN, ['Give creep', 'The barn']],
+  [ANN, ['Roll a physical']],
+  [ANN, ['Interact', 'The barn']],
   [ANN, ['Harm', 'Lose 1 SP']],
   [ANN, ['Ties', 'Mr. Pike', 'A good scene']],
   [ANN, ['Ties', 'Mr. Pike', 'Heal 1 HP']],
   [ANN, ['Morning']],
   [ANN, ['Undo'], ['Morning']],
   [GM, ['XP', 'The barn', 'Grant 100: Studied']],
+  [GM, ['Spend', 'The barn', 'Event of 1d6 shock']],
+  [GM, ['Spend', 'The barn', 'Creature of 1 HD']],
 ]
 
 export async function tapGrowth({ url, campaign, log }) {

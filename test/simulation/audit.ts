@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 
-const AUDITED = /^(creep:|ties:|pool:|xp|now\/|max\/)/
+const AUDITED = /^(corruption:|mutation:|delusion:|grief:|creep:|ties:|pool:|xp|now\/|max\/)/
 
 const booksOf = (journal) => ({
   balances: Object.fromEntries([...journal.balances()].sort()),
@@ -12,7 +12,8 @@ function expectedBalances(actions, book) {
   const totals = {}
   for (const action of actions) {
     const changes = action[book] ?? []
-    for (const [account, points] of changes) totals[account] = (totals[account] ?? 0) + points
+    for (const [account, points] of changes.filter(([name]) => AUDITED.test(name)))
+      totals[account] = (totals[account] ?? 0) + points
     for (const [account] of changes.filter(([name]) => /^(now|max)\//.test(name))) {
       const track = account.slice(4)
       totals[`now/${track}`] = Math.max(0, Math.min(totals[`now/${track}`] ?? 0, totals[`max/${track}`] ?? 0))

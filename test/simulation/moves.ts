@@ -1,23 +1,37 @@
 import { pay, releaseXp } from '../../src/games/town/rules/awards.ts'
-import { currentPool, dayOf, morning, sessionOf, startSession } from '../../src/games/town/rules/calendar.ts'
-import { rollCharacter, takeHarm } from '../../src/games/town/rules/character.ts'
-import { confide, give, handBack, handOff, unsettle } from '../../src/games/town/rules/creep.ts'
-import { HOUSE_RULES, playsWith, setHouseRule } from '../../src/games/town/rules/houseRules.ts'
 import {
+  currentPool,
+  dayOf,
+  endSession,
+  morning,
+  sessionOf,
+  startSession,
+} from '../../src/games/town/rules/calendar.ts'
+import { rollCharacter, takeHarm } from '../../src/games/town/rules/character.ts'
+import { correct } from '../../src/games/town/rules/corrections.ts'
+import { confide, give, handBack, handOff, unsettle } from '../../src/games/town/rules/creep.ts'
+import { disclose, unsealLedger } from '../../src/games/town/rules/disclosing.ts'
+import { HOUSE_RULES, playsWith, setHouseRule, setTarget } from '../../src/games/town/rules/houseRules.ts'
+import {
+  discard,
   markPerson,
   place,
   prepare,
   reveal,
   spend,
   unrevealed,
+  waveOff,
   writeNote,
 } from '../../src/games/town/rules/ledger.ts'
-import { levelDue, levelOf, levelUp } from '../../src/games/town/rules/levels.ts'
-import { nameThing, setScene } from '../../src/games/town/rules/things.ts'
-import { goodScene, heal } from '../../src/games/town/rules/ties.ts'
+import { levelOf } from '../../src/games/town/rules/levels.ts'
+import { merge } from '../../src/games/town/rules/merging.ts'
+import { claim, removeCharacter, seatEarlier, setAway, standIn } from '../../src/games/town/rules/party.ts'
+import { editThing, nameThing, removeThing, setScene } from '../../src/games/town/rules/things.ts'
+import { goodScene, heal, quarrel } from '../../src/games/town/rules/ties.ts'
 import { characters, knownThings, things } from '../../src/games/town/rules/town.ts'
 import { newId } from '../../src/journal/action.ts'
 import { faces } from '../rules/desk.ts'
+import { answerDue, DUE_NAMES, GM_DANGERS, gains, keepBooks, PLAYER_DANGERS } from './dangers.ts'
 
 /*
  * Everything that someone at the table can try. Each move gives the real rule's ruling and, worked
@@ -29,13 +43,6 @@ import { faces } from '../rules/desk.ts'
 const NAMES = ['mill', 'well', 'caretaker', 'radio', 'chapel', 'twins', 'quarry', 'doll', 'nurse', 'bridge']
 const SAID = [undefined, undefined, 'It was watching us from the upstairs window, and it had my face.']
 
-const gains = (who, hp, sp, creep) => [
-  [`max/hp:${who}`, hp],
-  [`now/hp:${who}`, hp],
-  [`max/sp:${who}`, sp],
-  [`now/sp:${who}`, sp],
-  [`creep:${who}`, creep],
-]
 const passes = (from, to, points = 1) => [
   [`creep:${from}`, -points],
   [`creep:${to}`, points],
@@ -130,23 +137,18 @@ const PLAYER = {
       once: `day ${dayOf(town) + 1}`,
     }),
   ],
-  levelUp: [
-    10,
-    ({ town, who, random }) => {
-      const [level, toShare, creep] = [levelDue(town, who), random.dice(6), random.dice(6)]
-      const hp = random.int(0, toShare)
-      return (
-        level && {
-          ruling: levelUp(town, { who, level, hp }, faces(toShare, creep)),
-          open: gains(who, hp, toShare - hp, creep),
-          once: `level ${level} ${who}`,
-        }
-      )
-    },
+  quarrel: [
+    1,
+    ({ town, who, thing }) => ({
+      ruling: quarrel(town, { who, thing }),
+      open: [[`ties:${thing}`, -Math.min(levelOf(town), town.pool(`ties:${thing}`))]],
+    }),
   ],
+  ...PLAYER_DANGERS,
 }
 
 const GM = {
+  ...GM_DANGERS,
   nameThing: [2, (at) => ({ ruling: nameThing(newThing(at)) })],
   prepare: [1, (at) => ({ ruling: prepare(newThing(at)) })],
   reveal: [1, ({ gm, random }) => ({ ruling: reveal(gm, random.pick(unrevealed(gm))?.id) })],
@@ -167,7 +169,7 @@ const GM = {
     }),
   ],
   spend: [
-    14,
+    4,
     ({ gm, thing, points }) => ({
       ruling: spend(gm, { thing, points }),
       sealed: [[`creep:${thing}`, -points]],
@@ -205,19 +207,78 @@ const GM = {
 
 // A campaign does these on a schedule. A short run has to stumble on them.
 const RARE = {
+  endSession: [1, ({ town }) => ({ ruling: endSession(town), once: `end ${sessionOf(town)}` })],
+  target: [1, ({ random }) => ({ ruling: setTarget(random.int(8, 14)) })],
+  away: [
+    3,
+    ({ town, other }) => ({
+      ruling: setAway(town, { who: other, away: !characters(town).get(other)?.away }),
+    }),
+  ],
+  seat: [1, ({ town, other }) => ({ ruling: seatEarlier(town, other) })],
+  claim: [1, ({ town, other, member }) => ({ ruling: claim(town, { who: other, player: member }) })],
+  standIn: [1, ({ town, other, member }) => ({ ruling: standIn(town, { who: other, member }) })],
+  removeCharacter: [
+    1,
+    ({ town, other, party }) => party.length > 3 && { ruling: removeCharacter(town, other) },
+  ],
+  editThing: [1, (at) => ({ ruling: editThing(at.town, { ...newThing(at), id: at.thing }) })],
+  removeThing: [1, ({ town, thing }) => ({ ruling: removeThing(town, thing) })],
+  discard: [1, ({ gm }) => ({ ruling: discard(gm, unrevealed(gm)[0]?.id) })],
+  disclose: [1, () => ({ ruling: disclose(SAID[2]) })],
+  unseal: [1, ({ gm }) => ({ ruling: unsealLedger(gm)[0] })],
+  waveOff: [1, ({ thing }) => ({ ruling: waveOff(`distinct:${thing}`), once: `distinct ${thing}` })],
+  merge: [
+    1,
+    ({ gm, town, thing }) => {
+      const into = knownThings(town)[0]?.id
+      const carried = (journal, unit) => [
+        [`${unit}:${thing}`, -journal.pool(`${unit}:${thing}`)],
+        [`${unit}:${into}`, journal.pool(`${unit}:${thing}`)],
+      ]
+      return {
+        ruling: merge(gm, { thing, into }),
+        open: [...carried(town, 'creep'), ...carried(town, 'ties')],
+        sealed: carried(gm.ledger, 'creep'),
+      }
+    },
+  ],
+  correct: [
+    10,
+    ({ gm, town, who, thing, points, random }) => {
+      const to = 3 * points
+      if (random.chance(0.3))
+        return {
+          ruling: correct(gm, { account: `creep:${who}`, to, reason: 'Miscounted' }),
+          open: [[`creep:${who}`, to - town.pool(`creep:${who}`)]],
+        }
+      const account = `creep:${thing}`
+      return {
+        ruling: correct(gm, { account, to, reason: 'Miscounted' }),
+        sealed: [[account, to - town.pool(account) - gm.ledger.pool(account)]],
+      }
+    },
+  ],
   newCharacter: [1, newCharacter],
   newSession: [4, newSession],
   houseRule: [2, ({ random }) => ({ ruling: setHouseRule(random.pick(HOUSE_RULES), random.chance(0.6)) })],
 }
 
-export const MOVE_NAMES = Object.keys({ ...PLAYER, ...GM, ...RARE })
+export const MOVE_NAMES = [
+  ...Object.keys({ ...PLAYER, ...GM, ...RARE }),
+  ...DUE_NAMES,
+  'teach',
+  'stir',
+  'wound',
+  'withdraw',
+]
 
 const deckOf = (moves) =>
   Object.entries(moves).flatMap(([name, [weight, move]]) => Array(weight).fill({ name, move }))
 const DECKS = { player: deckOf(PLAYER), gm: deckOf(GM), rare: deckOf({ ...GM, ...RARE }) }
 
 /** What a phone can see, and one random choice of everything that a move might need. */
-export function situation(books, member, random, { mostXp = 1500 } = {}) {
+export function situation(books, member, random, { mostXp = 1500, mortal = true } = {}) {
   const town = books.journal
   const party = [...characters(town).keys()]
   const mine = party.filter((id) => characters(town).get(id).player === member)
@@ -226,6 +287,7 @@ export function situation(books, member, random, { mostXp = 1500 } = {}) {
     member,
     random,
     party,
+    mortal,
     gm: { town, ledger: books.ledger.peek()?.journal },
     who: random.pick(mine.length ? mine : party),
     other: random.pick(party),
@@ -239,6 +301,8 @@ export function situation(books, member, random, { mostXp = 1500 } = {}) {
 
 /** A GM also plays for others, which is where one point gets spent twice. */
 export function chooseMove(at, { rare = false } = {}) {
+  const waiting = at.random.chance(0.6) && ((at.gm.ledger && keepBooks(at)) || answerDue(at))
+  if (waiting && !waiting.ruling.refused) return waiting
   const deck = at.gm.ledger && at.random.chance(0.75) ? (rare ? 'rare' : 'gm') : 'player'
   const { name, move } = at.random.pick(DECKS[deck])
   const chosen = move(at)

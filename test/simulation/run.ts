@@ -10,7 +10,7 @@ import { chooseMove, newCharacter, newSession, situation } from './moves.ts'
 const RECOVERY_CODE = '000G40R40M30E209185GR38E1YZ0'
 const PHONES = 6
 const GM_PHONES = 2
-const STEPS = 120
+const STEPS = 220
 
 /** The real books on a real Y.Doc. Storage and the network are lists of updates. */
 class SimulatedPhone {

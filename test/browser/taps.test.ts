@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest'
+import { install, playCampaign } from '../bench/campaign.ts'
+import { room } from '../support/room.ts'
+
+const { phone } = await room()
+
+/** Taps each control where it is, failing if a thumb would have to scroll or aim at less than 44 px. */
+async function reach(player, ...names) {
+  for (const name of names) {
+    const control = player.control(name)
+    await control.waitFor()
+    const box = await control.boundingBox()
+    const middle = [box.x + box.width / 2, box.y + box.height / 2]
+    const uncovered = await control.evaluate(
+      (element, [x, y]) => element.contains(document.elementFromPoint(x, y)),
+      middle,
+    )
+    expect({ name, uncovered, bigEnough: Math.min(box.width, box.height) >= 43.5 }).toEqual({
+      name,
+      uncovered: true,
+      bigEnough: true,
+    })
+    await player.page.touchscreen.tap(...middle)
+  }
+  return names.length
+}
+
+const said = (player, words) => player.page.locator('main .notice', { hasText: words }).waitFor()
+
+test('from first launch to a playable character takes 5 taps and a name', async () => {
+  const newcomer = await phone()
+  let taps = await reach(newcomer, 'Start a table', 'Start as GM', 'Roll a character')
+  await newcomer.page.locator('input:focus').waitFor()
+  await newcomer.page.keyboard.type('Ann')
+  taps += await reach(newcomer, 'Roll 3 dice')
+  await newcomer.control('Give creep').waitFor()
+  expect(taps).toBeLessThanOrEqual(5)
+})
+
+// A table of four, well into a campaign, on one phone that tries the GM's seat and then Ann's.
+const campaign = await playCampaign(600, 5)
+const device = await phone()
+
+async function sitAt(seat) {
+  await device.installed()
+  await install(device, { table: campaign.table, chunks: [] }, campaign.seats[seat])
+  await device.page.goto('about:blank')
+  await device.page.goto(device.url)
+}
+
+await device.installed()
+await install(device, campaign, campaign.seats[0])
+
+const within = (budget, names, result) => async () => {
+  expect(await reach(device, ...names)).toBeLessThanOrEqual(budget)
+  await said(device, result)
+}
+
+test('the GM sits down', () => sitAt(0))
+test('granting XP takes 3', within(3, ['XP', 'The barn', 'Grant 100: Studied its remains'], 'earned 100 XP'))
+test('undoing takes 1', within(1, ['Undo'], 'Undone:'))
+test('a creature takes 3', within(3, ['Spend', 'The barn', 'Creature of 2 HD for 4 creep'], 'appeared'))
+test('an event takes 3', async () => {
+  await device.loadDice([6, 6], [6, 6])
+  await within(3, ['Spend', 'The barn', 'Event of 2d6 shock'], 'save, or take 12 shock')()
+  await expect.poll(() => device.read('.mark')).toBe('Saved · not linked')
+})
+
+test('Ann sits down', () => sitAt(1))
+test('a save takes 1', async () => {
+  await device.sees('Save, or take 12 shock')
+  await device.loadDice([1, 20])
+  await within(1, ['Roll a mental save'], 'took 12 shock')()
+})
+test('answering what is due takes 1', within(1, ['Take 1 corruption'], 'gained a point of corruption'))
+test('a test takes 1', within(1, [/^Roll a physical test/], 'a physical test with'))
+test('handing creep to a character takes 2', within(2, ['Give creep', 'Dev'], 'handed a creep to Dev'))
+test('giving creep to a thing takes 2', within(2, ['Give creep', 'The barn'], 'gave a creep to The barn'))
+test('interacting takes 2', within(2, ['Interact', 'The barn'], 'interacted with The barn'))
+test('taking harm takes 2', within(2, ['Harm', 'Lose 2 HP'], 'took 2 damage'))
+test('adding ties takes 3', within(3, ['Ties', 'Mr. Pike', /^A good scene/], 'had a good scene'))
+test('healing from ties takes 3', within(3, ['Ties', 'Mr. Pike', 'Heal 3 SP'], 'healed 3 SP'))
+test('a new morning takes 1', within(1, ['Morning'], 'Morning of day'))
