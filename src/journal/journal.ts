@@ -19,6 +19,8 @@ export class Journal {
   unreadable = 0
   /** Set when an entry reaches back past the checkpoint. The totals are wrong until a rebuild. */
   stale = false
+  /** Replaced whenever entries are added. */
+  edition = {}
   private clock = 0
   private readonly byId = new Map<string, Line>()
   private readonly byKey = new Map<string, Line[]>()
@@ -85,6 +87,7 @@ export class Journal {
 
   /** Takes entries in any order, any number of times. Returns the lines that are new. */
   add(texts: readonly unknown[]): Line[] {
+    this.edition = {}
     const arrived: Line[] = []
     for (const text of texts) {
       const entry = parseEntry(text)

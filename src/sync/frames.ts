@@ -9,7 +9,14 @@ const WORTH_COMPRESSING = 4096
 /** Puts a flag for compression and the length of the body before a message. */
 export async function pack(message: Bytes, compress = message.length >= WORTH_COMPRESSING): Promise<Bytes> {
   if (message.length > MAX_MESSAGE_BYTES) throw new RangeError('Message too large')
-  const body = compress ? await through(new CompressionStream('deflate'), message) : message
+  return withHeader(compress ? await through(new CompressionStream('deflate'), message) : message, compress)
+}
+
+/** The one frame of a message that is too short to compress. */
+export const shortFrame = (message: Bytes): Bytes | undefined =>
+  message.length < WORTH_COMPRESSING ? withHeader(message, false) : undefined
+
+function withHeader(body: Bytes, compress: boolean): Bytes {
   const whole = new Uint8Array(HEADER_BYTES + body.length)
   whole[0] = Number(compress)
   new DataView(whole.buffer).setUint32(1, body.length)

@@ -1,4 +1,4 @@
-import { type Bytes, FRAME_BYTES, fromFrames, toFrames } from './frames.ts'
+import { type Bytes, FRAME_BYTES, fromFrames, shortFrame, toFrames } from './frames.ts'
 
 export const BEAT_MS = 2500
 /** A link that has missed two beats is taken to be down, though it may yet revive. */
@@ -28,6 +28,7 @@ export function channelLink(connection: RTCPeerConnection, channel: RTCDataChann
   const frames = readable.getReader()
   const inbox = writable.getWriter()
   let sending = Promise.resolve()
+  let queued = 0
   let closed = false
   let heardAt = Date.now()
 
@@ -62,7 +63,18 @@ export function channelLink(connection: RTCPeerConnection, channel: RTCDataChann
     close,
     silence: () => (closed ? Infinity : Date.now() - heardAt),
     send(message) {
-      sending = sending.then(() => push(message)).catch(close)
+      // An action leaves at once, before this phone stops to redraw.
+      const frame =
+        queued === 0 &&
+        channel.readyState === 'open' &&
+        channel.bufferedAmount < MAX_QUEUED_BYTES &&
+        shortFrame(message)
+      if (frame) return channel.send(frame)
+      queued++
+      sending = sending
+        .then(() => push(message))
+        .catch(close)
+        .then(() => void queued--)
     },
     read: (onProgress) =>
       fromFrames(async () => (await frames.read()).value, onProgress).catch(() => {

@@ -1,3 +1,4 @@
+import { derived } from '../../../journal/derived.ts'
 import { type AfflictionOwed, afflictionDue, type Corruption, corruptionDue } from './corruption.ts'
 import { type GriefTurn, griefTurn } from './grief.ts'
 import { levelDue } from './levels.ts'
@@ -16,7 +17,7 @@ export type PlayerDue =
   | { kind: 'level'; level: number }
 
 /** The one thing that waits on a character. It follows from the journal, so any phone can settle it. */
-export function dueFor(town: Town, who: string): PlayerDue | undefined {
+export const dueFor = derived((town: Town, who: string): PlayerDue | undefined => {
   const event = saveDue(town, who)
   if (event) return { kind: 'save', event }
   const corruption = corruptionDue(town, who)
@@ -33,4 +34,4 @@ export function dueFor(town: Town, who: string): PlayerDue | undefined {
   if (since !== undefined) return { kind: 'catchUp', since }
   const level = levelDue(town, who)
   return level ? { kind: 'level', level } : undefined
-}
+})

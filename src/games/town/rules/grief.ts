@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { refuse } from '../../../journal/action.ts'
+import { derived } from '../../../journal/derived.ts'
 import type { Fact, Move } from '../../../journal/entry.ts'
 import { GRIEF, griefAccount, MYTHOS, tiesAccount } from './accounts.ts'
 import { trackAccount } from './character.ts'
@@ -49,7 +50,7 @@ export interface GriefTurn {
  * Round the table in seat order, among those present. While anyone has SP, nobody takes more than
  * their own and a character at 0 is passed over. Any remainder goes round too.
  */
-export function griefTurn(town: Town): GriefTurn | undefined {
+export const griefTurn = derived((town: Town): GriefTurn | undefined => {
   const grief = griefs(town).find(({ id }) => town.pool(griefAccount(id)) > 0)
   if (!grief) return undefined
   const seats = [...characters(town).keys()]
@@ -61,7 +62,7 @@ export function griefTurn(town: Town): GriefTurn | undefined {
   return who
     ? { grief: grief.id, thing: grief.thing, left, who, most: Math.min(left, spOf(who) || left) }
     : undefined
-}
+})
 
 /** Each turn takes at least 1. */
 export function grieve(town: Town, { who, points }: { who: string; points: number }): Ruling {

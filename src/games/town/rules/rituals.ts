@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { derived } from '../../../journal/derived.ts'
 import type { Records } from '../../../journal/records.ts'
 import { TRACK_KINDS } from './accounts.ts'
 import { roundOf } from './calendar.ts'
@@ -40,7 +41,7 @@ export const castKey = (id: string): string => `cast:${id}`
 export const tollKey = (id: string): string => `toll:${id}`
 
 /** The castings that are under way, or that wait for someone to finish them. */
-export function casts(town: Town): Cast[] {
+export const casts = derived((town: Town): Cast[] => {
   return [...town.records('casting', Casting).values()].flatMap(
     ({ id, ritual: known, endsAt, broken, toll = 0 }): Cast[] => {
       const ended = town.settled(castKey(id))
@@ -55,4 +56,4 @@ export function casts(town: Town): Cast[] {
       return pledges.length ? [{ id, ritual, pledges, roundsLeft, toll, stage }] : []
     },
   )
-}
+})

@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { derived } from '../../../journal/derived.ts'
 import type { Journal } from '../../../journal/journal.ts'
 import type { Records } from '../../../journal/records.ts'
 import type { TrackState } from '../../../journal/track.ts'
@@ -39,13 +40,13 @@ export type Creature = v.InferOutput<typeof Creature> & { id: string }
 export const everyCharacter = (town: Town): Records<Character> => town.records('character', Character)
 
 /** Those still in the story, in seat order from the GM's left. A newcomer sits last. */
-export function characters(town: Town): Records<Character> {
+export const characters = derived((town: Town): Records<Character> => {
   const all = everyCharacter(town)
   const seated = [...(town.record('seating', 'order', Seating)?.order ?? []), ...all.keys()]
   return new Map(
     seated.flatMap((id) => all.get(id) ?? []).flatMap((each) => (each.gone ? [] : [[each.id, each]])),
   )
-}
+})
 
 export const present = (town: Town): string[] =>
   [...characters(town).values()].filter(({ away }) => !away).map(({ id }) => id)
