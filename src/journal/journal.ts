@@ -139,6 +139,11 @@ export class Journal {
     return this.book(type).one(id, schema)
   }
 
+  /** The Lamport time at which a record was first written. */
+  since(type: string, id: string): number {
+    return this.book(type).since(id)
+  }
+
   /** Every account that is not at zero. */
   balances(): Map<string, number> {
     const all = new Map(this.pools)

@@ -56,6 +56,11 @@ export class RecordBook {
     }) as Records<T>
   }
 
+  since(id: string): number {
+    const subject = this.subjects.get(id)
+    return subject ? sinceOf(subject) : 0
+  }
+
   asOf(time: number): FoldedSubject[] {
     return [...this.subjects].flatMap(([id, subject]): FoldedSubject[] => {
       this.fold(id, subject)

@@ -63,7 +63,7 @@ export function channelLink(connection: RTCPeerConnection, channel: RTCDataChann
     close,
     silence: () => (closed ? Infinity : Date.now() - heardAt),
     send(message) {
-      // An action leaves at once, before this phone stops to redraw.
+      // An action leaves at once: waiting its turn would put it behind this phone's redraw.
       const frame =
         queued === 0 &&
         channel.readyState === 'open' &&

@@ -56,9 +56,12 @@ export class Mesh {
     doc.on('update', (update: Uint8Array, origin: unknown, _doc: Y.Doc, { local }: Y.Transaction) => {
       // Most phones have had a long update from its source. A beat makes the others ask for it.
       if (!local && update.length > FRAME_BYTES) return this.beat()
-      this.broadcast(
-        message(SYNC, (out) => writeUpdate(out, update)),
-        origin,
+      // After the update's own effects, which may close a link, and before this phone redraws.
+      queueMicrotask(() =>
+        this.broadcast(
+          message(SYNC, (out) => writeUpdate(out, update)),
+          origin,
+        ),
       )
     })
     this.awareness.on('update', ({ added, updated }: AwarenessChange, origin: unknown) => {

@@ -42,8 +42,7 @@ export class Books {
     const { journal, unread } = resume(checkpoints.open, this.openPages)
     this.journal = journal
     this.enter(unread)
-    // This comes after `update`, so an action is on its way to the other phones before it is added up here.
-    doc.on('afterAllTransactions', this.read)
+    doc.on('afterTransaction', this.read)
   }
 
   /**

@@ -30,7 +30,7 @@ export function trackPresence(table: Table, mesh: Mesh): void {
 
   mesh.publish({ member: me, stored: {} })
   announce()
-  table.doc.on('afterAllTransactions', announce)
+  table.doc.on('update', announce)
   awareness.on('update', look)
   const timer = setInterval(() => {
     announce()

@@ -12,14 +12,9 @@ import { markDue, markPerson, secretsOf } from '../../src/games/town/rules/ledge
 import { nameThing, removeThing } from '../../src/games/town/rules/things.ts'
 import { creepOf, knownThings } from '../../src/games/town/rules/town.ts'
 import { consequencesOfUndoing } from '../../src/games/town/rules/undoing.ts'
-import { faces, millbrook } from './desk.ts'
+import { desk, faces, openMillbrook, town } from './desk.ts'
 
-let desk = millbrook()
-let town = desk.town
-beforeEach(() => {
-  desk = millbrook()
-  town = desk.town
-})
+beforeEach(openMillbrook)
 
 const over = (who) => [creepOver(town, 'hp', who), creepOver(town, 'sp', who)]
 

@@ -23,14 +23,9 @@ import { setAway } from '../../src/games/town/rules/party.ts'
 import { save } from '../../src/games/town/rules/saves.ts'
 import { test as rollATest } from '../../src/games/town/rules/tests.ts'
 import { creaturesHere } from '../../src/games/town/rules/town.ts'
-import { faces, millbrook } from './desk.ts'
+import { desk, faces, openMillbrook, town } from './desk.ts'
 
-let desk = millbrook()
-let town = desk.town
-beforeEach(() => {
-  desk = millbrook()
-  town = desk.town
-})
+beforeEach(openMillbrook)
 
 const fill = (to) => desk.play(correct(desk, { account: 'creep:mill', to, reason: 'Fed' }))
 const keepBooks = () => {

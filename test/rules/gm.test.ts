@@ -17,14 +17,9 @@ import { levelDue, levelOf, levelUp, xpOf } from '../../src/games/town/rules/lev
 import { nameThing } from '../../src/games/town/rules/things.ts'
 import { creepOf } from '../../src/games/town/rules/town.ts'
 import { consequencesOfUndoing } from '../../src/games/town/rules/undoing.ts'
-import { faces, millbrook } from './desk.ts'
+import { desk, faces, openMillbrook, town } from './desk.ts'
 
-let desk = millbrook()
-let town = desk.town
-beforeEach(() => {
-  desk = millbrook()
-  town = desk.town
-})
+beforeEach(openMillbrook)
 
 const grant = (feat, at = desk) => at.play(pay(at, feat, 'grantXp'))
 const grantXp = (xp, at = desk) => grant({ reason: 'other', xp }, at)

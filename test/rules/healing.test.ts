@@ -4,14 +4,9 @@ import { takeHarm } from '../../src/games/town/rules/character.ts'
 import { goodScene, heal } from '../../src/games/town/rules/ties.ts'
 import { tiesOf } from '../../src/games/town/rules/town.ts'
 import { canUndo } from '../../src/games/town/rules/undoing.ts'
-import { faces, millbrook } from './desk.ts'
+import { desk, faces, openMillbrook, town } from './desk.ts'
 
-let desk = millbrook()
-let town = desk.town
-beforeEach(() => {
-  desk = millbrook()
-  town = desk.town
-})
+beforeEach(openMillbrook)
 
 const hurt = (who, track, points) => desk.play(takeHarm(town, { who, track, points }))
 const befriend = (face) => desk.play(goodScene(town, { who: 'ann', thing: 'pike' }, faces(face)))

@@ -17,14 +17,9 @@ import { seatEarlier, setAway } from '../../src/games/town/rules/party.ts'
 import { goodScene, heal, quarrel } from '../../src/games/town/rules/ties.ts'
 import { characters, everyCharacter, tiesOf } from '../../src/games/town/rules/town.ts'
 import { consequencesOfUndoing } from '../../src/games/town/rules/undoing.ts'
-import { faces, millbrook } from './desk.ts'
+import { desk, faces, openMillbrook, town } from './desk.ts'
 
-let desk = millbrook()
-let town = desk.town
-beforeEach(() => {
-  desk = millbrook()
-  town = desk.town
-})
+beforeEach(openMillbrook)
 
 const hurt = (who, track, points, at = desk) => at.play(takeHarm(at.town, { who, track, points }))
 const set = (account, to) => desk.play(correct(desk, { account, to, reason: 'Setting up' }))

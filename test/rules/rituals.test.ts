@@ -19,14 +19,9 @@ import { trueCreep } from '../../src/games/town/rules/ledger.ts'
 import { xpOf } from '../../src/games/town/rules/levels.ts'
 import { ask, openRequests } from '../../src/games/town/rules/requests.ts'
 import { casts } from '../../src/games/town/rules/rituals.ts'
-import { faces, millbrook } from './desk.ts'
+import { desk, faces, openMillbrook, town } from './desk.ts'
 
-let desk = millbrook()
-let town = desk.town
-beforeEach(() => {
-  desk = millbrook()
-  town = desk.town
-})
+beforeEach(openMillbrook)
 
 const fill = (to) => desk.play(correct(desk, { account: 'creep:mill', to, reason: 'Fed' }))
 const cast = () => casts(town)[0]

@@ -17,17 +17,13 @@ import {
 } from '../../src/games/town/rules/ledger.ts'
 import { merge } from '../../src/games/town/rules/merging.ts'
 import { catchUp, claim, removeCharacter, setAway, standIn } from '../../src/games/town/rules/party.ts'
+import { clearScene, sceneOf, setScene } from '../../src/games/town/rules/scene.ts'
 import { nameThing } from '../../src/games/town/rules/things.ts'
 import { goodScene } from '../../src/games/town/rules/ties.ts'
 import { characters, creepOf, knownThings, tiesOf } from '../../src/games/town/rules/town.ts'
-import { faces, millbrook } from './desk.ts'
+import { desk, faces, openMillbrook, town } from './desk.ts'
 
-let desk = millbrook()
-let town = desk.town
-beforeEach(() => {
-  desk = millbrook()
-  town = desk.town
-})
+beforeEach(openMillbrook)
 
 const known = () => knownThings(town).map(({ id }) => id)
 
@@ -133,4 +129,17 @@ test('unsealing shows everyone every page, prepared things included', () => {
     ['Mr. Pike', 0, 'the janitor'],
     ['The well', 1, ''],
   ])
+})
+
+test('the scene is the last eight things to enter it, so an old one can always be brought back', () => {
+  const scene = () =>
+    sceneOf(town)
+      .map(({ id }) => id)
+      .join(' ')
+  for (const id of 'abcdefg') desk.play(nameThing({ id, name: id, kind: 'item' }))
+  expect(scene()).toBe('g f e d c b a pike')
+  desk.play(setScene(town, { thing: 'mill', inScene: true }))
+  expect(scene()).toBe('mill g f e d c b a')
+  desk.play(clearScene(town))
+  expect(scene()).toBe('')
 })

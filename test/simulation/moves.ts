@@ -26,7 +26,8 @@ import {
 import { levelOf } from '../../src/games/town/rules/levels.ts'
 import { merge } from '../../src/games/town/rules/merging.ts'
 import { claim, removeCharacter, seatEarlier, setAway, standIn } from '../../src/games/town/rules/party.ts'
-import { editThing, nameThing, removeThing, setScene } from '../../src/games/town/rules/things.ts'
+import { clearScene, setScene } from '../../src/games/town/rules/scene.ts'
+import { editThing, nameThing, removeThing } from '../../src/games/town/rules/things.ts'
 import { goodScene, heal, quarrel } from '../../src/games/town/rules/ties.ts'
 import { characters, knownThings, things } from '../../src/games/town/rules/town.ts'
 import { newId } from '../../src/journal/action.ts'
@@ -207,6 +208,7 @@ const GM = {
 
 // A campaign does these on a schedule. A short run has to stumble on them.
 const RARE = {
+  clearScene: [1, ({ town }) => ({ ruling: clearScene(town) })],
   endSession: [1, ({ town }) => ({ ruling: endSession(town), once: `end ${sessionOf(town)}` })],
   target: [1, ({ random }) => ({ ruling: setTarget(random.int(8, 14)) })],
   away: [

@@ -27,6 +27,7 @@ function table(size) {
     },
     /** Fails if messages never stop. */
     async flush(only = ends) {
+      await vi.advanceTimersByTimeAsync(0)
       for (let round = 0; only.some(({ outbox }) => outbox.length); round++) {
         expect(round).toBeLessThan(50)
         for (const end of only) end.deliver()

@@ -24,6 +24,7 @@ export const TownDeed = v.variant('kind', [
   deed('editThing', { thing: Id }),
   deed('removeThing', { thing: Id }),
   deed('scene', { thing: Id, inScene: v.boolean() }),
+  deed('clearScene', {}),
   deed('give', { who: Id, thing: Id, said: Said }),
   deed('confide', { who: Id, thing: Id, points: Count, said: Said }),
   deed('handOff', { who: Id, to: Id, said: Said }),

@@ -31,12 +31,6 @@ export function editThing(town: Town, { id, name, kind }: NewThing): Ruling {
   }
 }
 
-/** The scene is the short list that every phone offers first. */
-export function setScene(town: Town, { thing, inScene }: { thing: string; inScene: boolean }): Ruling {
-  if (!things(town).has(thing)) return refuse('noSuchThing')
-  return { open: { deed: { kind: 'scene', thing, inScene }, facts: [['thing', thing, { inScene }]] } }
-}
-
 /** For a thing named by mistake. Whether the ledger holds anything for it makes no difference here. */
 export function removeThing(town: Town, thing: string): Ruling {
   if (!things(town).has(thing)) return refuse('noSuchThing')

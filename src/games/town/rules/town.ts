@@ -28,6 +28,8 @@ const Thing = v.object({
   name: v.string(),
   kind: v.fallback(v.picklist(THING_KINDS), 'item'),
   inScene: v.optional(v.boolean(), false),
+  /** The Lamport time at which the GM last brought it into the scene. */
+  enteredAt: v.optional(v.number()),
   removed: v.optional(v.boolean(), false),
   fate: v.optional(v.picklist(['dead', 'mad'])),
 })

@@ -2,19 +2,10 @@ import { House, KeyRound, type LucideIcon, UserRound } from 'lucide-preact'
 import type { ComponentChildren, VNode } from 'preact'
 import { Button } from '../../../ui/controls.tsx'
 import { Pips } from '../../../ui/Pips.tsx'
-import { isKnown, type Thing, type ThingKind, type Town, things, tiesOf } from '../rules/town.ts'
+import { type Thing, type ThingKind, tiesOf } from '../rules/town.ts'
 import { useRead } from './useTown.ts'
 
 export const KIND_ICONS: Record<ThingKind, LucideIcon> = { person: UserRound, place: House, item: KeyRound }
-
-// A GM who never clears the scene still gets the latest few.
-const SCENE_SIZE = 8
-
-export function sceneOf(town: Town): Thing[] {
-  const scene: Thing[] = []
-  for (const thing of things(town).values()) if (thing.inScene && isKnown(town, thing)) scene.push(thing)
-  return scene.slice(-SCENE_SIZE).reverse()
-}
 
 export function Tile({
   name,

@@ -87,6 +87,7 @@ export const deeds: Sentences = {
   editThing: (d, n) => `${n.thing(d.thing)} was edited.`,
   removeThing: (d, n) => `${n.thing(d.thing)} was struck from the town.`,
   scene: (d, n) => `${n.thing(d.thing)} ${d.inScene ? 'came into' : 'left'} the scene.`,
+  clearScene: () => 'The scene changed.',
   give: (d, n) => `${n.character(d.who)} gave a creep to ${n.thing(d.thing)}.`,
   confide: (d, n) =>
     `${n.character(d.who)} confided in ${n.thing(d.thing)}, and gave them ${d.points} creep.`,

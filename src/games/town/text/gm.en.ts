@@ -34,6 +34,8 @@ export const en = {
   duty: (name: string) => `You must spend from ${name}`,
   noPlayers: 'Nobody is here yet. Link each player’s phone, or roll a character on this one.',
   emptyScene: 'Add the people, places and items that you describe. Players can then give them creep.',
+  clearScene: 'Clear the scene',
+  bringIn: 'Bring something in',
   emptyLedger: 'Everything that holds creep is listed here, with what only you know of it.',
   unrevealed: 'Not yet revealed',
   holds: (name: string, points: number) => `${name} holds ${points} creep`,

@@ -12,14 +12,14 @@ import { morning } from '../../rules/calendar.ts'
 import { corruptionOf } from '../../rules/corruption.ts'
 import { duties } from '../../rules/gmDues.ts'
 import { poolLeft } from '../../rules/ledger.ts'
-import { type Character, characters } from '../../rules/town.ts'
+import { clearScene, sceneOf } from '../../rules/scene.ts'
+import { type Character, characters, knownThings } from '../../rules/town.ts'
 import { text as gmText } from '../../text/gm.ts'
 import { text } from '../../text/play.ts'
 import { Party } from '../play/Party.tsx'
 import { nextAffliction, XpGauge } from '../sheet/Gauges.tsx'
-import { sceneOf } from '../tiles.tsx'
 import { Fight } from './Creatures.tsx'
-import { AddThing, Unsettle } from './dialogs.tsx'
+import { AddThing, BringIn, Unsettle } from './dialogs.tsx'
 import { GmDue } from './GmDue.tsx'
 import { LedgerRows } from './LedgerRows.tsx'
 import { Session } from './Session.tsx'
@@ -82,7 +82,7 @@ function contactWith(table: Table, { player, standIn }: Character): string {
 }
 
 export function GmHome(): VNode {
-  const { table, gm, town } = useGm()
+  const { table, gm, town, play } = useGm()
   const scene = sceneOf(town)
   function more(character: Character): string[] {
     const corruption = corruptionOf(town, character.id)
@@ -133,6 +133,18 @@ export function GmHome(): VNode {
       </div>
       <Section title={text.sheet.scene}>
         {scene.length ? <LedgerRows things={scene} /> : <p class="quiet">{gmText.emptyScene}</p>}
+        <div class="row fill">
+          {knownThings(town).length > scene.length && (
+            <Button look="adding" onClick={() => openDialog(<BringIn />)}>
+              {gmText.bringIn}
+            </Button>
+          )}
+          {scene.length > 0 && (
+            <Button look="adding" onClick={() => play(() => clearScene(town))}>
+              {gmText.clearScene}
+            </Button>
+          )}
+        </div>
       </Section>
     </Page>
   )

@@ -9,11 +9,12 @@ import { TRACK_KINDS } from '../../rules/accounts.ts'
 import { type CreatureKind, creatureCost, MOST_COPIES, spawn } from '../../rules/creatures.ts'
 import { triggerEvent } from '../../rules/events.ts'
 import { dutyOf, secretsOf, spend, trueCreep, unrevealed } from '../../rules/ledger.ts'
+import { sceneOf } from '../../rules/scene.ts'
 import { MAX_NAME_LENGTH } from '../../rules/things.ts'
 import type { Thing } from '../../rules/town.ts'
 import { text } from '../../text/gm.ts'
 import { Finder, newestFirst } from '../play/things.tsx'
-import { KIND_ICONS, sceneOf, Tile } from '../tiles.tsx'
+import { KIND_ICONS, Tile } from '../tiles.tsx'
 import { useGm } from './useGm.ts'
 
 const ONE_ROW = 6

@@ -22,7 +22,8 @@ import {
   writeNote,
 } from '../../rules/ledger.ts'
 import { merge } from '../../rules/merging.ts'
-import { editThing, type NewThing, removeThing, setScene } from '../../rules/things.ts'
+import { sceneOf, setScene } from '../../rules/scene.ts'
+import { editThing, type NewThing, removeThing } from '../../rules/things.ts'
 import { creepOf, isKnown, type Thing, things } from '../../rules/town.ts'
 import { text as gmText } from '../../text/gm.ts'
 import { text } from '../../text/play.ts'
@@ -137,6 +138,7 @@ export function ThingSecrets({ id }: { id: string }): VNode | undefined {
   const thing = anyThing(gm, id)
   if (!thing) return undefined
   const known = isKnown(town, things(town).get(id))
+  const inScene = sceneOf(town).includes(thing)
   const [holds, given, spent] = [trueCreep(gm, id), creepOf(town, id), spentFrom(gm, id)]
 
   return (
@@ -161,10 +163,7 @@ export function ThingSecrets({ id }: { id: string }): VNode | undefined {
       </div>
       <NoteField thing={id} field="note" />
       {known ? (
-        <Switch
-          on={thing.inScene}
-          onToggle={() => play(() => setScene(town, { thing: id, inScene: !thing.inScene }))}
-        >
+        <Switch on={inScene} onToggle={() => play(() => setScene(town, { thing: id, inScene: !inScene }))}>
           {words.inScene}
         </Switch>
       ) : (

@@ -16,9 +16,9 @@ import {
   recentFeats,
   releaseXp,
 } from '../../rules/awards.ts'
+import { sceneOf } from '../../rules/scene.ts'
 import { text } from '../../text/gm.ts'
 import { ThingTiles } from '../play/things.tsx'
-import { sceneOf } from '../tiles.tsx'
 import { useGm } from './useGm.ts'
 
 function AwardRow({ feat, subject }: { feat: Feat; subject?: string }): VNode {

@@ -4,11 +4,12 @@ import { Button } from '../../../../ui/controls.tsx'
 import { Dialog } from '../../../../ui/Dialog.tsx'
 import { unsettle } from '../../rules/creep.ts'
 import { prepare } from '../../rules/ledger.ts'
+import { sceneOf, setScene } from '../../rules/scene.ts'
 import { nameThing } from '../../rules/things.ts'
 import { present } from '../../rules/town.ts'
 import { text as gmText } from '../../text/gm.ts'
 import { text } from '../../text/play.ts'
-import { NameThing } from '../play/things.tsx'
+import { Finder, NameThing, newestFirst, ThingTiles } from '../play/things.tsx'
 import { useGm } from './useGm.ts'
 
 /** Enter does what the screen is for: it shows a thing from the scene, and hides one from the ledger. */
@@ -59,6 +60,24 @@ export function Unsettle(): VNode {
         <UnsettleRow key={who} name={names.character(who)} to={[who]} />
       ))}
       <UnsettleRow name={gmText.unsettle.everyone} to={everyone} />
+    </Dialog>
+  )
+}
+
+/** It stays open, because a scene usually needs more than one thing. */
+export function BringIn(): VNode {
+  const { town, play } = useGm()
+  const scene = sceneOf(town)
+  return (
+    <Dialog title={gmText.bringIn}>
+      <Finder things={newestFirst(town).filter((thing) => !scene.includes(thing))} first={12}>
+        {(shown) => (
+          <ThingTiles
+            things={shown}
+            onPick={(thing) => play(() => setScene(town, { thing, inScene: true }))}
+          />
+        )}
+      </Finder>
     </Dialog>
   )
 }

@@ -17,7 +17,7 @@ import { namesAt, playedBy } from '../names.ts'
 
 type Kind = TownDeed['kind']
 
-const HOUSEKEEPING: Kind[] = ['note', 'scene', 'seating', 'waveOff', 'caughtUp']
+const HOUSEKEEPING: Kind[] = ['note', 'scene', 'clearScene', 'seating', 'waveOff', 'caughtUp']
 const CHAPTERS: Kind[] = ['morning', 'session', 'endSession']
 /** What the whole table should hear of at once. */
 const HEADLINES: Kind[] = [

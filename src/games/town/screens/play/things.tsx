@@ -6,10 +6,11 @@ import { newId } from '../../../../journal/action.ts'
 import { Button, bound, Choice, Field, Form, Section } from '../../../../ui/controls.tsx'
 import { Dialog, openDialog } from '../../../../ui/Dialog.tsx'
 import { matches } from '../../../../ui/search.ts'
+import { sceneOf } from '../../rules/scene.ts'
 import { MAX_NAME_LENGTH, type NewThing, nameThing } from '../../rules/things.ts'
 import { knownThings, THING_KINDS, type Thing, type ThingKind, type Town } from '../../rules/town.ts'
 import { text } from '../../text/play.ts'
-import { KIND_ICONS, sceneOf, ThingTile } from '../tiles.tsx'
+import { KIND_ICONS, ThingTile } from '../tiles.tsx'
 import { useHand, useTown } from '../useTown.ts'
 
 export const newestFirst = (town: Town): Thing[] => knownThings(town).reverse()

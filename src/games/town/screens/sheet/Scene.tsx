@@ -5,10 +5,11 @@ import { openDialog } from '../../../../ui/Dialog.tsx'
 import { dueFor } from '../../rules/dues.ts'
 import { griefTurn } from '../../rules/grief.ts'
 import { casts } from '../../rules/rituals.ts'
+import { sceneOf } from '../../rules/scene.ts'
 import { creaturesHere } from '../../rules/town.ts'
 import { text } from '../../text/index.ts'
 import { later } from '../later.ts'
-import { sceneOf, ThingTile, Tile } from '../tiles.tsx'
+import { ThingTile, Tile } from '../tiles.tsx'
 import { useHand, useRead } from '../useTown.ts'
 
 const DueCard = later('DueCard')
