@@ -7,7 +7,7 @@ export default defineConfig({
         test: {
           name: 'rules',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/browser/**', 'test/network/**'],
+          exclude: ['test/browser/**', 'test/network/**', 'test/engines/**'],
           testTimeout: 120_000,
         },
       },

@@ -3,17 +3,14 @@ import { BackBar, Page } from '../screens/Page.tsx'
 import { TableFrame } from '../screens/TableFrame.tsx'
 import { text } from '../screens/text/index.ts'
 import type { Table } from '../table/table.ts'
-import { Await, lazy } from '../ui/Await.tsx'
+import { Await, afterFirstScreen, lazy } from '../ui/Await.tsx'
 import { href } from '../ui/route.ts'
 import { gameNamed, loadTable } from './loading.ts'
-
-// The first screen gets the phone to itself.
-const LINKS_DELAY_MS = 400
 
 export const Connect = lazy(async () => (await import('../screens/Connect.tsx')).Connect)
 const Arriving = lazy(async () => (await import('../screens/Arriving.tsx')).Arriving)
 const StayLinked = lazy(async () => {
-  await new Promise((done) => setTimeout(done, LINKS_DELAY_MS))
+  await afterFirstScreen()
   return (await import('../screens/StayLinked.tsx')).StayLinked
 })
 

@@ -6,6 +6,7 @@ import type { Table } from '../table/table.ts'
 import { href } from '../ui/route.ts'
 import { BackBar, Page } from './Page.tsx'
 import { tableHref } from './paths.ts'
+import { text as keeping } from './text/keeping.ts'
 import { text } from './text/links.ts'
 import { useWakeLock } from './wakeLock.ts'
 
@@ -30,13 +31,14 @@ export function Arriving({ table }: { table: Table }): VNode {
       <BackBar to={href('tables')} title={text.pair.join} />
       <Page>
         <div class="empty">
+          {table.keeper.damaged > 0 && <p class="problem">{keeping.damaged.whole}</p>}
           <p role="status">
             {stalled.value
               ? text.arriving.stalled[atMeetingPoint.value ? 'nobody' : 'noMeetingPoint']
               : text.arriving[share === undefined ? 'looking' : 'coming']}
           </p>
           {share !== undefined && <progress value={share} aria-label={text.arriving.progress} />}
-          {stalled.value && (
+          {(stalled.value || table.keeper.damaged > 0) && (
             <>
               <a class="button" href={tableHref(table.id, 'link')}>
                 {text.arriving.swapCodes}

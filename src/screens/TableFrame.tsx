@@ -1,7 +1,7 @@
 import { ScrollText, Smartphone } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { useLayoutEffect, useMemo } from 'preact/hooks'
-import { Await, lazy } from '../ui/Await.tsx'
+import { Await, afterFirstScreen, lazy } from '../ui/Await.tsx'
 import { closeDialog, dialog } from '../ui/Dialog.tsx'
 import { notify } from '../ui/Notice.tsx'
 import { href } from '../ui/route.ts'
@@ -17,6 +17,10 @@ import { text } from './text/index.ts'
 const History = lazy(async () => (await import('./History.tsx')).History)
 const TableTab = lazy(async () => (await import('./TableTab.tsx')).TableTab)
 const SeatSwitcher = lazy(async () => (await import('./SeatSwitcher.tsx')).SeatSwitcher)
+const Safekeeping = lazy(async () => {
+  await afterFirstScreen()
+  return (await import('./Safekeeping.tsx')).Safekeeping
+})
 
 function Heading(): VNode {
   const { table, game } = useSitting()
@@ -51,15 +55,6 @@ function Tabs({ current }: { current: string }): VNode {
         </a>
       ))}
     </nav>
-  )
-}
-
-function StorageWarning(): VNode | null {
-  if (useSitting().table.keeper.state.value !== 'failed') return null
-  return (
-    <p class="warning" role="alert">
-      {text.mark.failedInFull}
-    </p>
   )
 }
 
@@ -102,7 +97,7 @@ export function TableFrame({ table, game, path }: Sitting & { path: string[] }):
         <Heading />
         <LinkMark />
       </header>
-      <StorageWarning />
+      <Safekeeping key={table.id} />
       {table.seat.value.practice && <SeatSwitcher />}
       {tab === 'history' ? (
         <Await key={viewer + account} load={game.ready}>

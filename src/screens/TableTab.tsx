@@ -1,21 +1,27 @@
 import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { rename } from '../table/charter.ts'
-import { removeTable } from '../table/shelf.ts'
 import { Button, bound, Choice, Field, Form, Section } from '../ui/controls.tsx'
-import { closeDialog, confirm, Dialog, openDialog } from '../ui/Dialog.tsx'
-import { go, href } from '../ui/route.ts'
+import { closeDialog, Dialog, openDialog } from '../ui/Dialog.tsx'
 import { chooseTheme, THEMES, theme } from '../ui/theme.ts'
-import { deliveries } from './delivery.ts'
+import { AppStatus } from './AppStatus.tsx'
+import { BackupButtons } from './Backup.tsx'
+import { download } from './files.tsx'
 import { useSitting } from './game.ts'
-import { ChoosePin, EnterCode, ShowCode } from './gmKeys.tsx'
+import { ChoosePin, ShowCode } from './gmKeys.tsx'
+import { historyFile } from './historyFile.ts'
+import { Leave } from './Leave.tsx'
 import { MAX_TABLE_NAME } from './NewTable.tsx'
 import { Page } from './Page.tsx'
 import { Phones } from './Phones.tsx'
 import { perform } from './perform.ts'
+import { Restore } from './Restore.tsx'
+import { BecomeGm, HandOver } from './Succession.tsx'
 import { text } from './text/index.ts'
+import { text as keeping } from './text/keeping.ts'
 import { text as keys } from './text/keys.ts'
 import { text as tables } from './text/tables.ts'
+import { persistent } from './watching.ts'
 
 function Rename(): VNode {
   const sitting = useSitting()
@@ -36,19 +42,23 @@ function Rename(): VNode {
   )
 }
 
+function Keeping(): VNode {
+  const sitting = useSitting()
+  const { table, game } = sitting
+  return (
+    <Section title={keeping.title}>
+      <BackupButtons table={table} />
+      <p class="quiet">{keeping.backup.holder}</p>
+      <Restore findGame={(id) => (id === table.charter.peek()?.game ? game : undefined)} />
+      <Button onClick={async () => download(await historyFile(sitting))}>{keeping.history.save}</Button>
+      <p class="quiet">{persistent.value ? keeping.persistent : keeping.notPersistent}</p>
+    </Section>
+  )
+}
+
 export function TableTab(): VNode {
   const { table, game } = useSitting()
   const { practice, lock } = table.seat.value
-
-  function leave(): void {
-    const { lastCopy, othersKeepIt, ledgerNeedsCode } = tables.table
-    const copied = deliveries(table).some(({ arrived }) => arrived)
-    const warnings = [copied ? othersKeepIt : lastCopy, ...(table.isGm.value ? [ledgerNeedsCode] : [])]
-    confirm(tables.table.remove, warnings, tables.table.removeNow, async () => {
-      await removeTable(table.id)
-      go(href('tables'), 'replace')
-    })
-  }
 
   return (
     <Page>
@@ -60,8 +70,10 @@ export function TableTab(): VNode {
           <Button onClick={() => openDialog(<ShowCode />)}>{keys.showCode}</Button>
           <Button onClick={() => openDialog(<ChoosePin />)}>{lock ? keys.changePin : keys.choosePin}</Button>
           <Button onClick={() => openDialog(<Rename />)}>{tables.table.rename}</Button>
+          {!practice && <HandOver />}
         </Section>
       )}
+      {!practice && <Keeping />}
       <Section title={tables.table.thisPhone}>
         <Choice
           label={tables.table.theme}
@@ -70,14 +82,13 @@ export function TableTab(): VNode {
           name={(name) => tables.table.themes[name]}
           onChoose={chooseTheme}
         />
-        {!practice && !table.isGm.value && (
-          <Button onClick={() => openDialog(<EnterCode />)}>{keys.iAmGm}</Button>
-        )}
-        {!practice && !lock?.locked && (
-          <Button look="danger" onClick={leave}>
+        {!practice && !table.isGm.value && <BecomeGm />}
+        {!practice && (table.ledger || !table.isGm.value) && (
+          <Button look="danger" onClick={() => openDialog(<Leave />)}>
             {tables.table.remove}
           </Button>
         )}
+        <AppStatus />
       </Section>
     </Page>
   )

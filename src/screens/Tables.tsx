@@ -1,20 +1,23 @@
-import { ChevronRight, Download, QrCode, RefreshCw } from 'lucide-preact'
+import { ChevronRight, QrCode } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { loadSeats, type Seat } from '../storage/seats.ts'
 import { Await } from '../ui/Await.tsx'
-import { Button, Section } from '../ui/controls.tsx'
+import { Section } from '../ui/controls.tsx'
+import { dialog } from '../ui/Dialog.tsx'
 import { href } from '../ui/route.ts'
+import { AppStatus } from './AppStatus.tsx'
 import type { GameListing } from './game.ts'
-import { installation } from './installation.ts'
+import { InstallFirst, inSafariTab } from './HomeScreen.tsx'
 import { Page } from './Page.tsx'
 import { Porch } from './Porch.tsx'
 import { tableHref } from './paths.ts'
+import { Restore } from './Restore.tsx'
 import { text } from './text/index.ts'
 import { text as tables } from './text/tables.ts'
 
 function SeatRow({ seat, games }: { seat: Seat; games: GameListing[] }): VNode {
   const game = games.find(({ id }) => id === seat.label?.game)
-  const role = seat.recoveryCodes.length ? tables.tables.asGm : tables.tables.asPlayer
+  const role = seat.label?.gm ? tables.tables.asGm : tables.tables.asPlayer
   return (
     <li>
       <a class="row" href={tableHref(seat.table)}>
@@ -28,25 +31,6 @@ function SeatRow({ seat, games }: { seat: Seat; games: GameListing[] }): VNode {
   )
 }
 
-function Installation(): VNode {
-  const { offline, install, update } = installation.value
-  return (
-    <div class="installation">
-      {update && (
-        <Button look="small" icon={RefreshCw} onClick={update}>
-          {tables.tables.update}
-        </Button>
-      )}
-      {install && (
-        <Button look="small" icon={Download} onClick={install}>
-          {tables.tables.install}
-        </Button>
-      )}
-      <p class="quiet">{update ? tables.tables.updateDropsLinks : offline && tables.tables.offlineReady}</p>
-    </div>
-  )
-}
-
 /** The first screen. */
 export function Tables({ games }: { games: GameListing[] }): VNode {
   return (
@@ -56,6 +40,7 @@ export function Tables({ games }: { games: GameListing[] }): VNode {
         <h1>{text.app.name}</h1>
         <p>{text.app.tagline}</p>
       </div>
+      {inSafariTab() && <InstallFirst />}
       <Await load={loadSeats}>
         {({ seats, unreadable }) => {
           const real = seats.filter(({ practice }) => !practice)
@@ -86,8 +71,10 @@ export function Tables({ games }: { games: GameListing[] }): VNode {
         <a class="button" href={href('practice')}>
           {tables.tables.practice}
         </a>
+        <Restore look="plain" findGame={(id) => games.find((game) => game.id === id)?.load()} />
       </div>
-      <Installation />
+      <AppStatus />
+      {dialog.value}
     </Page>
   )
 }

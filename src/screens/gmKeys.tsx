@@ -2,9 +2,10 @@ import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { lock, setPin, unlock, unlockWithCode } from '../table/lock.ts'
 import { inGroups } from '../table/recoveryCode.ts'
+import { takeOver } from '../table/succession.ts'
 import type { Table } from '../table/table.ts'
 import { Button, bound, Field, Form } from '../ui/controls.tsx'
-import { closeDialog, Dialog, openDialog } from '../ui/Dialog.tsx'
+import { closeDialog, confirm, Dialog, openDialog } from '../ui/Dialog.tsx'
 import { notify } from '../ui/Notice.tsx'
 import { go } from '../ui/route.ts'
 import { useSitting } from './game.ts'
@@ -35,10 +36,16 @@ export function ShowCode(): VNode {
 export function EnterCode(): VNode {
   const { table } = useSitting()
   const code = useSignal('')
-  async function open(): Promise<void> {
-    const refusal = await unlockWithCode(table, code.value)
-    if (refusal) notify({ says: text.refusals[refusal.refused], tone: 'refusal' })
+  const { takeBack, lost } = text
+  async function open(takingBack = false): Promise<void> {
+    const why = (await unlockWithCode(table, code.value, takingBack))?.refused
+    if (why === 'codeEarlier') confirm(takeBack.title, takeBack.means, takeBack.confirm, () => open(true))
+    else if (why) notify({ says: text.refusals[why], tone: 'refusal' })
     else go(tableHref(table.id))
+  }
+  async function startAfresh(): Promise<void> {
+    await takeOver(table)
+    go(tableHref(table.id))
   }
   return (
     <Dialog title={text.code}>
@@ -48,6 +55,12 @@ export function EnterCode(): VNode {
           {text.openLedger}
         </button>
       </Form>
+      {/* Not on the GM's own phone, where it would let anyone past the lock. */}
+      {!table.isGm.value && (
+        <Button look="plain" onClick={() => confirm(lost.title, lost.means, lost.confirm, startAfresh)}>
+          {lost.title}
+        </Button>
+      )}
     </Dialog>
   )
 }

@@ -4,7 +4,8 @@ interface Installation {
   /** Every screen is stored on this phone. */
   offline?: boolean
   install?: () => void
-  update?: () => void
+  /** Reloads into the version that is waiting, or says why not. */
+  update?: () => Promise<'unsaved' | 'otherTabs' | undefined>
 }
 
 export const installation = signal<Installation>({})

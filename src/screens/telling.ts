@@ -36,6 +36,8 @@ export function tell(sitting: Sitting, line: Line): Telling {
       return { says: text.history.meetAt }
     case 'recover':
       return { says: text.history.recover }
+    case 'succession':
+      return { says: text.history.succession(sitting.game.nameOf(sitting.table, by))[deed.step] }
     case 'undo': {
       const target = lineOf(sitting, undoes?.[0] ?? '')
       return {

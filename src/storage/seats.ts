@@ -18,7 +18,7 @@ const Seat = v.looseObject({
   formerKeys: v.optional(v.array(v.string())),
   /** Where the invitation that this phone joined by said to meet. */
   meetingPoint: v.optional(v.string()),
-  /** The recovery code of each ledger that this phone can open. */
+  /** Every recovery code that this phone has held. The last is the one that it uses. */
   recoveryCodes: v.array(v.string()),
   codeWrittenDown: v.optional(v.boolean()),
   lock: v.optional(
@@ -30,11 +30,13 @@ const Seat = v.looseObject({
       missedAt: v.optional(v.number()),
     }),
   ),
+  /** How many damaged chunks the player has been told of. */
+  damageKnown: v.optional(v.number()),
   practice: v.optional(v.boolean()),
   /** The member whose seat is being tried, at a practice table. */
   actingAs: v.optional(v.string()),
   /** Copied from the document, so that the list of tables need not open each one. */
-  label: v.optional(v.object({ game: v.string(), name: v.string() })),
+  label: v.optional(v.object({ game: v.string(), name: v.string(), gm: v.optional(v.boolean()) })),
   openedAt: v.number(),
 })
 

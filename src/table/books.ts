@@ -79,10 +79,15 @@ export class Books {
     })
   }
 
+  /** Opens the ledger of the last of these codes. */
   openLedger(recoveryCodes: string[]): Promise<void> {
     return this.turns.take(async () => {
-      const { Ledger } = await import('./ledger.ts')
-      this.ledger.value = await Ledger.open(recoveryCodes, this.sealedPages, this.checkpoints.sealed)
+      const { Ledger, withEarlierCodes } = await import('./ledger.ts')
+      this.ledger.value = await Ledger.open(
+        await withEarlierCodes(recoveryCodes.at(-1) as string, this.journal),
+        this.sealedPages,
+        this.checkpoints.sealed,
+      )
     })
   }
 

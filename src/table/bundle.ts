@@ -39,7 +39,8 @@ export const writeTableFile = async (table: Table): Promise<string> =>
 /** Takes one that has been through mail or an editor too: rewrapped, or with words around it. */
 export async function readTableFile(file: Blob): Promise<Bundle | Refusal<BadFile>> {
   if (file.size > MAX_MESSAGE_BYTES) return refuse('fileTooLarge')
-  const found = (await file.text()).match(new RegExp(`${PREFIX}(\\d+):([^.]*)`))
+  // The last, because a name in the words above it could look like the prefix.
+  const found = (await file.text()).match(new RegExp(`^.*${PREFIX}(\\d+):([^.]*)`, 's'))
   if (!found) return refuse('notATableFile')
   if (Number(found[1]) !== VERSION) return refuse('fileNewer')
   try {

@@ -9,12 +9,16 @@ import type { Records } from '../journal/records.ts'
 const Charter = v.object({
   game: v.string(),
   name: v.string(),
-  /** The name of the key that seals the ledger. */
+  /** The name of the ledger's first key. */
   ledger: v.string(),
+  /** The name of the key that seals it now, once the table has changed GM. */
+  term: v.optional(v.string()),
 })
 const Member = v.object({
   publicKey: v.string(),
   gm: v.optional(v.boolean(), false),
+  /** The charter's term when it last became GM. Null once it has been replaced. */
+  term: v.nullish(v.string()),
   removed: v.optional(v.boolean()),
   /** How often it was removed. Each time, the table needs a new secret. */
   removals: v.optional(v.number()),
@@ -31,6 +35,10 @@ export const TableDeed = v.variant('kind', [
   v.object({ kind: v.literal('shutOut'), member: v.string() }),
   v.object({ kind: v.literal('meetAt') }),
   v.object({ kind: v.literal('recover') }),
+  v.object({
+    kind: v.literal('succession'),
+    step: v.picklist(['offered', 'calledOff', 'accepted', 'appointed', 'returned']),
+  }),
   v.object({ kind: v.literal('undo') }),
 ])
 export type TableDeed = v.InferOutput<typeof TableDeed>
@@ -38,6 +46,10 @@ export type TableDeed = v.InferOutput<typeof TableDeed>
 export const charterOf = (journal: Journal): Charter | undefined =>
   journal.records('table', Charter).get('table')
 export const membersOf = (journal: Journal): Records<Member> => journal.records('member', Member)
+
+/** Two phones that were apart can each make itself the GM. The charter's term says which stands. */
+export const presides = (member: Member | undefined, charter: Charter | undefined): boolean =>
+  Boolean(member?.gm) && member?.term === charter?.term
 
 const memberFact = ({ id, publicKey }: Newcomer): Fact => ['member', id, { publicKey }]
 
@@ -58,9 +70,4 @@ export const admit = (member: Newcomer): Action<TableDeed> => ({
     key: `admit:${member.id}`,
     facts: [memberFact(member)],
   },
-})
-
-/** Opening the ledger on another phone is done in plain view of the table. */
-export const recover = (member: string): Action<TableDeed> => ({
-  open: { deed: { kind: 'recover' }, facts: [['member', member, { gm: true }]] },
 })

@@ -71,7 +71,9 @@ export function keepCopyAt(shelf: string, table: Table): void {
 export async function bringBack(
   shelf: string,
   typed: string,
-): Promise<Table | Refusal<'codeLength' | 'codeTypo' | 'codeForeign' | 'notKept' | 'hostAway'>> {
+): Promise<
+  Table | Refusal<'codeLength' | 'codeTypo' | 'codeForeign' | 'codeEarlier' | 'notKept' | 'hostAway'>
+> {
   const read = await readRecoveryCode(typed)
   if (isRefusal(read)) return read
   const key = await keyOf(read.code)

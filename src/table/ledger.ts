@@ -1,7 +1,19 @@
+import * as v from 'valibot'
 import type { Journal } from '../journal/journal.ts'
 import type { Pages } from './pages.ts'
 import { resume, writeCheckpoint } from './resume.ts'
 import { isSealedWith, type LedgerKey, ledgerKeyFrom, seal, unseal } from './sealing.ts'
+
+/** A key that came after the table's first. `earlier` is the codes that it inherits, sealed with it. */
+export const LaterKey = v.object({ earlier: v.string() })
+
+/** A code comes last, after those of the GMs who handed the ledger down to it. */
+export async function withEarlierCodes(code: string, open: Journal): Promise<string[]> {
+  const key = await ledgerKeyFrom(code)
+  const later = open.record('ledgerKey', key.name, LaterKey)
+  const earlier = later && (await unseal(later.earlier, key))
+  return [...(earlier ? earlier.split(' ') : []), code]
+}
 
 /** The GM's journal, in the clear in this phone's memory only. Its clock is its own. */
 export class Ledger {

@@ -6,11 +6,11 @@ import type { Offer } from '../sync/offer.ts'
 import { utf8 } from './bytes.ts'
 import { admit } from './charter.ts'
 import { asNewcomer, newIdentity } from './founding.ts'
-import { admits, Id, knownTable, Newcomer, Secret, seatWith } from './membership.ts'
+import { admits, hasRoomFor, Id, knownTable, Newcomer, Secret, seatWith } from './membership.ts'
 import { networkOf } from './network.ts'
 import type { Table } from './table.ts'
 
-export type Unwelcome = 'linkDropped' | 'cardForeign' | 'theyWereRemoved' | 'removed'
+export type Unwelcome = 'linkDropped' | 'cardForeign' | 'theyWereRemoved' | 'removed' | 'tableFull'
 
 // Time for a refusal to get through before the link is closed.
 const PARTING_MS = 2000
@@ -55,6 +55,7 @@ export async function greet(
   const theirs = await swap(link, Hello, { member: asNewcomer(identity), table: seat?.table })
   if (!theirs) return part('linkDropped')
   if (table && (theirs.table ?? table.id) !== table.id) return part('cardForeign')
+  if (table && !hasRoomFor(table, theirs.member.id)) return part('tableFull')
 
   const welcome = !table || admits(table, theirs.member.id)
   const verdict = await swap(link, Verdict, {

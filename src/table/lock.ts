@@ -1,8 +1,7 @@
 import { isRefusal, type Refusal, refuse } from '../journal/action.ts'
 import { randomBytes, toBytes, toText, utf8 } from './bytes.ts'
-import { recover } from './charter.ts'
 import { readRecoveryCode } from './recoveryCode.ts'
-import { ledgerKeyFrom } from './sealing.ts'
+import { resumeAsGm, standingOf } from './succession.ts'
 import type { Table } from './table.ts'
 
 // The PIN keeps out whoever is handed the phone. It plays no part in the ledger's key, because
@@ -43,24 +42,27 @@ export async function unlock(
       await table.changeSeat({ lock: { ...rest, misses: misses + 1, missedAt: Date.now() } })
       return refuse('wrongPin')
     }
-    await table.changeSeat({ lock: { ...rest, locked: false } })
+    // A full disk must not shut the GM out. It only means that a reload asks for the PIN again.
+    await table.changeSeat({ lock: { ...rest, locked: false } }).catch(() => undefined)
   }
   await table.books.openLedger(recoveryCodes)
   return undefined
 }
 
-/** Opens the ledger on a new phone, or on one whose PIN is forgotten. */
+/**
+ * Opens the ledger on a new phone, or on one whose PIN is forgotten. The code of an earlier GM takes
+ * the table back, so it is refused unless that is what was meant.
+ */
 export async function unlockWithCode(
   table: Table,
   typed: string,
-): Promise<Refusal<'codeLength' | 'codeTypo' | 'codeForeign'> | undefined> {
+  takingBack = false,
+): Promise<Refusal<'codeLength' | 'codeTypo' | 'codeForeign' | 'codeEarlier'> | undefined> {
   const read = await readRecoveryCode(typed)
   if (isRefusal(read)) return read
-  if ((await ledgerKeyFrom(read.code)).name !== table.charter.peek()?.ledger) return refuse('codeForeign')
-  const { member, recoveryCodes: held } = table.seat.peek()
-  const recoveryCodes = [...held.filter((code) => code !== read.code), read.code]
-  await table.books.openLedger(recoveryCodes)
-  await table.changeSeat({ recoveryCodes, lock: undefined, codeWrittenDown: true })
-  if (!table.members.peek().get(member)?.gm) await table.act(() => recover(member))
+  const standing = await standingOf(table, read.code)
+  if (standing === 'foreign') return refuse('codeForeign')
+  if (standing === 'earlier' && !takingBack) return refuse('codeEarlier')
+  await resumeAsGm(table, read.code, { lock: undefined, codeWrittenDown: true })
   return undefined
 }

@@ -9,7 +9,7 @@ import { box, boxFor, joined, unbox, unboxMine } from './boxes.ts'
 import { type Bytes, toBytes, toText, utf8 } from './bytes.ts'
 import { asNewcomer, type Identity, newIdentity } from './founding.ts'
 import { keyFrom, type NamedKey } from './keys.ts'
-import { admits, Id, Newcomer, Secret, seatWith, signIn } from './membership.ts'
+import { admits, hasRoomFor, Id, Newcomer, Secret, seatWith, signIn } from './membership.ts'
 import { networkOf } from './network.ts'
 import { fromParcel, Raw, toParcel } from './parcels.ts'
 import type { Table } from './table.ts'
@@ -47,6 +47,7 @@ export type Unread =
   | 'notForThisPhone'
   | 'neitherSeated'
   | 'theyWereRemoved'
+  | 'tableFull'
   | 'ownCard'
   | 'tooMuchToShow'
 
@@ -100,6 +101,7 @@ export class SightExchange {
     const { table } = this
     if (!table) return seated ? this.introduce() : refuse('neitherSeated')
     if (!admits(table, member.id)) return refuse('theyWereRemoved')
+    if (!hasRoomFor(table, member.id)) return refuse('tableFull')
     this.partner = { publicKey: table.members.peek().get(member.id)?.publicKey ?? member.publicKey, seated }
     return this.write(table, 'answering', { update: Y.encodeStateAsUpdate(table.doc, has), asks: true })
   }

@@ -7,7 +7,7 @@ import type { Chunks } from '../storage/chunks.ts'
 import { Keeper } from '../storage/keeper.ts'
 import { changeSeat, type Seat } from '../storage/seats.ts'
 import { Books, type Outcome } from './books.ts'
-import { type Charter, charterOf, type Member, membersOf } from './charter.ts'
+import { type Charter, charterOf, type Member, membersOf, presides } from './charter.ts'
 import { Words } from './words.ts'
 
 /** What this phone knows of another. */
@@ -30,10 +30,12 @@ export class Table {
   readonly me: ReadonlySignal<string> = computed(() => this.seat.value.actingAs ?? this.seat.value.member)
   readonly charter: ReadonlySignal<Charter | undefined> = computed(() => charterOf(this.journal))
   readonly members: ReadonlySignal<ReadonlyMap<string, Member>> = computed(() => membersOf(this.journal))
-  /** Whether the member who acts holds the ledger's key, locked or not. */
-  readonly isGm: ReadonlySignal<boolean> = computed(
-    () => this.seat.value.recoveryCodes.length > 0 && this.me.value === this.seat.value.member,
-  )
+  /** Whether the member who acts holds the key that seals the ledger now, locked or not. */
+  readonly isGm: ReadonlySignal<boolean> = computed(() => {
+    const { member, recoveryCodes } = this.seat.value
+    const holdsKey = recoveryCodes.length > 0 && this.me.value === member
+    return holdsKey && presides(this.members.value.get(member), this.charter.value)
+  })
 
   /** How many lines this phone has written, to compare with what the others have stored. */
   readonly written: ReadonlySignal<number> = computed(() => {

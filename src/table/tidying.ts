@@ -20,11 +20,13 @@ export function keepCheckpoints({ id, books }: Table): () => void {
   })
 }
 
-/** Keeps the seat's copy of the table's name true. Returns a function that stops it. */
+/** Keeps the seat's label true to the table. Returns a function that stops it. */
 export const keepLabel = (table: Table): (() => void) =>
   effect(() => {
     const charter = table.charter.value
-    if (!charter || charter.name === table.seat.peek().label?.name) return
+    const gm = table.isGm.value
+    const { label } = table.seat.peek()
+    if (!charter || (charter.name === label?.name && gm === Boolean(label.gm))) return
     // The label is only a copy, and the next start writes it again.
-    table.changeSeat({ label: { game: charter.game, name: charter.name } }).catch(() => undefined)
+    table.changeSeat({ label: { game: charter.game, name: charter.name, gm } }).catch(() => undefined)
   })

@@ -38,6 +38,9 @@ export function Await<T>({
   return loading && ('value' in loading ? children(loading.value) : <Failure error={loading.error} />)
 }
 
+/** The first screen gets the phone to itself. */
+export const afterFirstScreen = (): Promise<void> => new Promise((done) => setTimeout(done, 400))
+
 /** A component whose code is fetched when it is first shown. */
 export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): ComponentType<P> {
   let Loaded: ComponentType<P> | undefined

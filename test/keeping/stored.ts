@@ -1,4 +1,6 @@
 // Reads and changes a browser's database from outside the app.
+import { rmSync } from 'node:fs'
+import { join } from 'node:path'
 import * as Y from 'yjs'
 import { Books } from '../../src/table/books.ts'
 
@@ -6,6 +8,7 @@ import { Books } from '../../src/table/books.ts'
 export const inStore = (phone, job, argument = null) =>
   phone.page.evaluate(`(async () => {
     const opening = indexedDB.open('porchlight')
+    opening.onupgradeneeded = () => opening.result.createObjectStore('tables')
     await new Promise((done) => opening.addEventListener('success', done))
     const store = opening.result.transaction('tables', 'readwrite').objectStore('tables')
     const result = (${job})(store, ${JSON.stringify(argument)})
@@ -23,4 +26,40 @@ export async function booksOn(phone) {
   const doc = new Y.Doc()
   for (const chunk of chunks) Y.applyUpdate(doc, chunk)
   return { doc, books: new Books(doc, 'reader') }
+}
+
+/** Stores an update as a chunk of the phone's only table, as if another phone had sent it. */
+export async function plant(phone, update) {
+  const [seat] = await keysOn(phone, 'seat/')
+  const key = `chunk/${seat.slice('seat/'.length)}/${crypto.randomUUID()}`
+  await inStore(phone, '(store, [key, bytes]) => store.put(Uint8Array.from(bytes), key)', [key, [...update]])
+}
+
+/** Changes one byte in the middle of each of these values. */
+export const damage = (phone, keys) =>
+  inStore(
+    phone,
+    `(store, keys) => keys.forEach((key) => {
+      store.get(key).onsuccess = ({ target: { result } }) => {
+        result[result.length >> 1] ^= 1
+        store.put(result, key)
+      }
+    })`,
+    keys,
+  )
+
+/** As clearing the site's data in the browser's settings does. */
+export async function erase(phone) {
+  const devtools = await phone.context.newCDPSession(phone.page)
+  await devtools.send('Storage.clearDataForOrigin', {
+    origin: new URL(phone.url).origin,
+    storageTypes: 'indexeddb',
+  })
+}
+
+export async function wipe(phone) {
+  await phone.page.goto('about:blank')
+  await phone.context.close()
+  rmSync(join(phone.folder, 'profile'), { recursive: true, maxRetries: 3 })
+  await phone.switchOn()
 }

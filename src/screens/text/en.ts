@@ -12,6 +12,7 @@ export const en = {
   },
   people: {
     gm: 'the GM',
+    earlierGm: 'an earlier GM',
     gmShort: 'GM',
     newcomer: 'a new player',
     phoneOf: (name: string) => sentence(`${name}’s phone`),
@@ -29,8 +30,6 @@ export const en = {
     saved: 'Saved',
     saving: 'Saving…',
     failed: 'Not saved',
-    failedInFull:
-      'This phone cannot save right now, and may be full. Keep the app open: it holds your play and keeps trying.',
     alone: 'Saved · not linked',
     sending: 'Sending…',
     arrived: 'Everyone has it',
@@ -48,6 +47,13 @@ export const en = {
     shutOut: (name: string) => sentence(`${name}’s phone was removed.`),
     meetAt: 'The meeting point was changed.',
     recover: 'The ledger was opened on another phone with the recovery code.',
+    succession: (name = 'Another phone') => ({
+      offered: 'The GM offered to hand the table over.',
+      calledOff: 'The table was not handed over.',
+      accepted: `${name} is now the GM, with the ledger.`,
+      appointed: `${name} is now the GM, with a new ledger.`,
+      returned: 'An earlier GM took the table back.',
+    }),
     undo: (name: string) => sentence(`${name} undid this:`),
     undone: (what: string) => `Undone: ${what}`,
     undoButton: 'Undo',

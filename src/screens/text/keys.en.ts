@@ -18,11 +18,50 @@ export const en = {
   enterPin: 'Enter the GM’s PIN',
   forgotPin: 'Use the recovery code',
   erase: 'Erase a digit',
+  handOver: {
+    title: 'Hand the table to a new GM',
+    nobody: 'Link the new GM’s phone first.',
+    keep: 'Stay the GM',
+    to: (phone: string) => `Hand over to ${phone}`,
+    means: [
+      'That phone gets the key to the whole ledger, notes and all. This cannot be taken back.',
+      'Once they accept, you are a player, and cannot read what they seal.',
+    ],
+    confirm: 'Hand over',
+    waiting: (phone: string) => `${phone} has yet to accept the table.`,
+    callOff: 'Call it off',
+  },
+  heir: {
+    title: 'The GM is handing you the table',
+    means: 'You get the whole ledger, and a recovery code of your own.',
+    accept: 'Become the GM',
+    decline: 'No, thanks',
+  },
+  lost: {
+    title: 'The code is lost',
+    means: [
+      'If the GM’s phone still opens the ledger, ask them to hand the table over instead.',
+      'If not, and the table agrees, you become the GM with a new ledger. Sheets, things and history stay. The old notes and secrets stay sealed, and you will be asked what each thing still holds.',
+      'Everyone will see this in the history.',
+    ],
+    confirm: 'Become the GM',
+  },
+  takeBack: {
+    title: 'Take the table back',
+    means: [
+      'The table has had a new GM since. You become the GM again, with the ledger as you left it. What they sealed stays sealed.',
+      'Everyone will see this in the history.',
+    ],
+    confirm: 'Take it back',
+  },
   refusals: {
+    notOffered: 'That offer was not made to this phone. Ask the GM to make it again.',
     wrongPin: 'That is not the PIN.',
     pinWait: 'Too many tries. Wait half a minute.',
     codeLength: 'A recovery code has 28 letters and digits, in seven groups of four.',
     codeTypo: 'There is a typo in that code. Check it group by group.',
-    codeForeign: 'That code opens the ledger of a different table.',
+    codeEarlier:
+      'That code is an earlier GM’s. To take the table back with it, open the table and go to Table.',
+    codeForeign: 'That code opens the ledger of a different table, or has a typo.',
   },
 }

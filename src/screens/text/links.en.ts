@@ -37,6 +37,7 @@ export const en = {
         'That code belongs to a different table. To come to this one, they should tap Join a table.',
       neitherSeated: 'Both phones are trying to join. Someone already at the table should tap Link a phone.',
       linkDropped: 'The link dropped before the phones had met. Scan each other again.',
+      tableFull: 'A table holds 100 phones. The GM can remove old ones on the Table tab.',
       theyWereRemoved: 'The GM removed that phone from this table, and can let it back in on the Table tab.',
       removed: 'The GM removed this phone from the table, and can let it back in on the Table tab.',
       invitationDamaged: 'That invitation is cut short or changed. Ask for all of it again.',
@@ -114,8 +115,6 @@ export const en = {
     noCamera: 'Without a camera, use a file.',
     sendFile: 'Save as a file',
     openFile: 'Open a file',
-    fileName: (table: string) => `${table} (Porchlight table).txt`,
-    fileSaved: 'Saved. Whoever has that file can join the table, but cannot read the ledger.',
     fileTaken: 'This phone now has all that was in the file.',
     refusals: {
       notAFrame: 'That is not a code for syncing by sight. Ask them to open Sync by sight too.',
@@ -124,10 +123,6 @@ export const en = {
       tooMuchToShow: 'There is too much to pass by sight. Use a file.',
       sightForeign: 'That code belongs to a different table.',
       notForThisPhone: 'That code was made for another phone. Let them scan this one first.',
-      fileTooLarge: 'That file is over 64 MB, which is more than any table.',
-      notATableFile: 'That is not a Porchlight table file. Make one with Save as a file, on this screen.',
-      fileNewer: 'That file is from another version of Porchlight. Update both phones.',
-      fileDamaged: 'That file is cut short or changed. Ask for it again.',
     },
   },
   scan: {

@@ -18,6 +18,10 @@ export const en = {
     install: 'Install on this device',
     update: 'Update Porchlight',
     updateDropsLinks: 'Updating reloads the app, so link again afterwards.',
+    notUpdated: {
+      unsaved: 'Some play is not saved yet, and updating would lose it.',
+      otherTabs: 'Close Porchlight’s other tabs and windows first.',
+    },
     offlineReady: 'Ready to play with no internet.',
   },
   newTable: {
@@ -37,7 +41,7 @@ export const en = {
     remove: 'Remove this table from this phone',
     removeNow: 'Remove',
     lastCopy:
-      'No other phone has confirmed that it holds all that you did. This may be the last copy, and removing it cannot be undone.',
+      'No linked phone has confirmed that it holds all of this table. This may be the last copy, and removing it cannot be undone.',
     othersKeepIt: 'The other phones keep the table, and you can join it again.',
     ledgerNeedsCode: 'After this, only the recovery code can open the ledger.',
   },

@@ -65,7 +65,7 @@ function worth(gm: GmView, feat: Feat): Pick<Award, 'xp' | 'key' | 'tally'> {
 }
 
 /** Both ways of counting are tallied, so that changing the house rule never pays for old harm. */
-function surviving({ town, ledger }: GmView): Pick<Award, 'xp' | 'tally'> {
+export function surviving({ town, ledger }: GmView): Pick<Award, 'xp' | 'tally'> {
   const tracks = [...everyCharacter(town).keys()].flatMap((who) =>
     TRACK_KINDS.map((kind) => trackOf(town, kind, who)),
   )

@@ -77,6 +77,7 @@ export const TownDeed = v.variant('kind', [
   deed('seating', {}),
   deed('standIn', { who: Id, on: v.boolean() }),
   deed('merge', { thing: Id, into: Id }),
+  deed('list', { things: Count, dropped: v.optional(v.boolean()) }),
   deed('correct', { account: v.string(), points: Count, said: v.string() }),
   deed('disclose', { said: v.string() }),
   deed('unseal', { thing: v.optional(Id) }),
@@ -95,6 +96,7 @@ export const TownDeed = v.variant('kind', [
   deed('wound', { who: v.optional(Id), creature: Id, points: Count, immune: v.boolean() }),
   deed('writeRitual', { name: v.string() }),
   deed('waveOff', {}),
+  deed('stock', {}),
 ])
 
 export type TownDeed = v.InferOutput<typeof TownDeed>

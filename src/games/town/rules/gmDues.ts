@@ -11,6 +11,7 @@ import { answerStir } from './interacting.ts'
 import { dutyOf, type GmView, markDue, trueCreep } from './ledger.ts'
 import { type Double, findDouble } from './merging.ts'
 import { openRequests, type Request } from './requests.ts'
+import { stocktakingDue } from './stocktaking.ts'
 import { creaturesHere, knownThings, type Thing, things, tiesOf } from './town.ts'
 
 const LINES_SEARCHED = 100
@@ -59,11 +60,12 @@ export type GmDue =
   | { kind: 'lateTies'; thing: string; fate: 'dead' | 'mad' }
   | { kind: 'doubledHit'; line: Line; key: string }
   | ({ kind: 'double' } & Double)
-  | { kind: 'noCreep' | 'nextSession' }
+  | { kind: 'noCreep' | 'nextSession' | 'stock' }
 
 /** The most pressing of the things that wait on the GM. */
 export function dueForGm(gm: GmView): GmDue | undefined {
   const { town } = gm
+  if (stocktakingDue(gm)) return { kind: 'stock' }
   for (const { id, standing: told } of creaturesHere(town)) {
     const beast = beasts(gm).get(id)
     const standing = beast ? reallyStanding(gm, beast) : told

@@ -12,6 +12,7 @@ const PERMANENT: TownDeed['kind'][] = [
   'character',
   'thing',
   'prepare',
+  'list',
   'note',
   'practice',
   'stir',

@@ -171,6 +171,11 @@ export const deeds: Sentences = {
   wound: (d, n) =>
     `${d.who ? `${n.character(d.who)}’s blow` : 'The ritual'} ${d.immune ? `did nothing to ${n.creature(d.creature)}, which is immune` : `took ${d.points} health from ${n.creature(d.creature)}`}.`,
   writeRitual: (d) => `Wrote the ritual ${d.name}.`,
+  stock: () => 'Confirmed what each thing holds.',
+  list: (d) =>
+    d.things
+      ? `A list of ${count(d.things, 'name', 'names')} was ${d.dropped ? 'taken out' : 'brought in'}.`
+      : 'Brought in the notes on a list.',
   waveOff: () => 'Left as it is.',
   holdXp: (d, n) => `Held ${d.xp} XP${reasons[d.reason](n.thing(d.subject))}.`,
   waiveXp: (d, n) => `Gave no XP${reasons[d.reason](n.thing(d.subject))}.`,

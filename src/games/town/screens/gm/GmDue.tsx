@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import { BackupButtons } from '../../../../screens/Backup.tsx'
 import { useSitting } from '../../../../screens/game.ts'
 import { ShowCode } from '../../../../screens/gmKeys.tsx'
 import { undo } from '../../../../screens/perform.ts'
@@ -17,6 +18,7 @@ import { tellDeed } from '../play/telling.ts'
 import { UnsettleRow } from './dialogs.tsx'
 import { RequestCard } from './Requests.tsx'
 import { Session } from './Session.tsx'
+import { StocktakingDue } from './Stocktaking.tsx'
 import { useGm } from './useGm.ts'
 
 type Answer = [label: string, take: () => unknown]
@@ -43,6 +45,8 @@ export function GmDue(): VNode | null {
   const due = dueForGm(gm)
 
   switch (due?.kind) {
+    case 'stock':
+      return <StocktakingDue />
     case 'fallen':
       return (
         <Question
@@ -93,10 +97,12 @@ export function GmDue(): VNode | null {
     }
     case 'nextSession':
       return (
-        <Question
-          title={words.ended(sessionOf(town))}
-          answers={[[words.getReady, () => openDialog(<Session />)]]}
-        />
+        <Due title={words.ended(sessionOf(town))}>
+          {!table.seat.value.practice && <BackupButtons table={table} look="small" />}
+          <Button look="small" onClick={() => openDialog(<Session />)}>
+            {words.getReady}
+          </Button>
+        </Due>
       )
     case 'noCreep':
       return (

@@ -1,6 +1,7 @@
 import { Plus } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { Page } from '../../../../screens/Page.tsx'
+import { lazy } from '../../../../ui/Await.tsx'
 import { Button, Section } from '../../../../ui/controls.tsx'
 import { openDialog } from '../../../../ui/Dialog.tsx'
 import { secretsOf, trueCreep, unrevealed } from '../../rules/ledger.ts'
@@ -10,6 +11,8 @@ import { Finder, newestFirst } from '../play/things.tsx'
 import { AddThing } from './dialogs.tsx'
 import { LedgerRows } from './LedgerRows.tsx'
 import { useGm } from './useGm.ts'
+
+const BringAndTake = lazy(async () => (await import('./BringList.tsx')).BringAndTake)
 
 /** Who and what holds creep, the most first. */
 export function LedgerTab(): VNode {
@@ -32,6 +35,7 @@ export function LedgerTab(): VNode {
         <Button look="adding" icon={Plus} shortcut="n" onClick={() => openDialog(<AddThing secretly />)}>
           {gmText.dock.add}
         </Button>
+        <BringAndTake />
       </Section>
     </Page>
   )

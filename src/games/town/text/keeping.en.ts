@@ -1,0 +1,99 @@
+import type { BadList, Flaw, Vocabulary } from '../../../screens/lists/list.ts'
+import { count, list } from '../../../screens/text/grammar.en.ts'
+import type { ThingKind } from '../rules/town.ts'
+
+const ledgerColumns = {
+  name: 'Name',
+  kind: 'Kind',
+  known: 'Known to players',
+  holds: 'Creep held',
+  given: 'Creep given',
+  spent: 'Creep spent',
+  ties: 'Ties',
+  mark: 'Mark',
+  alias: 'Really',
+  note: 'Note',
+}
+
+const words = (spaced: string): string[] => spaced.split(', ')
+
+const vocabulary: Vocabulary<ThingKind> = {
+  kinds: {
+    person: words('person, people, persons, npc, npcs, character, characters, townsfolk'),
+    place: words('place, places, location, locations, site, sites, building, buildings'),
+    item: words('item, items, object, objects, thing, things, prop, props'),
+  },
+  columns: {
+    name: words('name, names, npc name, full name'),
+    kind: words('kind, type, category'),
+    note: words('note, notes, description, details, secret, secrets, gm notes, comment, comments'),
+    // Points move only in play, so those in an exported ledger are not brought back in.
+    ignored: (['known', 'holds', 'given', 'spent', 'ties'] as const).map((key) =>
+      ledgerColumns[key].toLowerCase(),
+    ),
+  },
+}
+
+const SHOWN = 8
+const brief = (value = ''): string => `“${value.length > 40 ? `${value.slice(0, 40)}…` : value}”`
+const some = (names: string[]): string =>
+  list([
+    ...names.slice(0, SHOWN).map((name) => brief(name)),
+    ...(names.length > SHOWN ? [`${names.length - SHOWN} more`] : []),
+  ])
+
+const flaws: Record<Flaw, (where: BadList) => string> = {
+  tooLarge: () => 'That is over 1 MB. Bring it in as several smaller lists.',
+  notText: () => 'That file is not UTF-8 text. Save it as CSV UTF-8, or copy the cells and paste them here.',
+  empty: () => 'There are no names in that list.',
+  tooMany: () => 'That is over 1,000 names. Bring them in as several smaller lists.',
+  tooWide: ({ row }) => `Row ${row} has over 200 columns.`,
+  openQuote: ({ row }) =>
+    `Row ${row} has a cell that begins with a quotation mark and does not end with one.`,
+  extraCells: ({ row }) =>
+    `Row ${row} has more cells than the header. Put quotation marks round text that has a comma in it.`,
+  twoNameColumns: ({ row }) => `Row ${row} has two columns of names. Rename or remove one.`,
+  unknownKind: ({ row, value }) =>
+    `Row ${row}: ${brief(value)} is not a kind. Use person, place or item, or leave it empty.`,
+  nameless: ({ row, value }) => `Row ${row} has ${brief(value)} but no name.`,
+  longName: ({ row, value }) =>
+    `Row ${row}: ${brief(value)} is over 80 characters. Put a dash between the name and its note.`,
+  longNote: ({ row, value }) => `Row ${row}: the note on ${brief(value)} is over 50,000 characters.`,
+}
+
+export const en = {
+  list: {
+    title: 'Bring in a list',
+    explain: 'People, places and items, from notes or a spreadsheet. Notes on them stay sealed.',
+    paste: 'Paste or type it',
+    example: 'People\nMrs. Alder - runs the bakery\nPlaces\nThe old mill',
+    open: 'Open a file',
+    vocabulary,
+    flaws,
+    found: (n: number) => count(n, 'new name', 'new names'),
+    more: (n: number) => `Show ${n} more`,
+    titles: (titles: string[]) => `Taken for a title, and left out: ${some(titles)}.`,
+    repeats: (names: string[]) => `Already here, and left out: ${some(names)}.`,
+    kindOfTheRest: 'Where the list does not say, it is a',
+    addSecretly: 'Add in secret',
+    addOpenly: 'Add for all to see',
+    added: (n: number) => `Brought in ${count(n, 'name', 'names')}.`,
+    takenOut: 'The list was taken out again.',
+  },
+  ledger: {
+    save: 'Export the ledger (CSV)',
+    fileName: (table: string) => `${table} ledger (secret).csv`,
+    columns: ledgerColumns,
+    yes: 'yes',
+    no: 'no',
+    made: 'That file is not sealed: anyone who opens it can read your secrets.',
+  },
+  stock: {
+    title: 'What does each thing hold?',
+    why: 'This ledger knows what players gave, but not what the last GM placed or spent.',
+    open: 'Go through them',
+    pool: 'Left in this session’s pool',
+    allSpent: 'Set all to 0',
+    confirm: 'That is right',
+  },
+}

@@ -1,0 +1,57 @@
+import type { Refusal } from '../../journal/action.ts'
+
+/** The words by which a list says what its columns and its entries are, in lower case. */
+export interface Vocabulary<Kind extends string> {
+  kinds: Record<Kind, string[]>
+  columns: Record<'name' | 'kind' | 'note' | 'ignored', string[]>
+}
+
+export interface Listed<Kind extends string> {
+  /** Its line in notes, or its row in a spreadsheet, from 1. */
+  row: number
+  name: string
+  kind?: Kind
+  note: string
+}
+
+export interface List<Kind extends string> {
+  entries: Listed<Kind>[]
+  /** What was taken for a title, so that nothing is dropped unseen. */
+  titles: string[]
+}
+
+export type Flaw =
+  | 'tooLarge'
+  | 'notText'
+  | 'empty'
+  | 'tooMany'
+  | 'tooWide'
+  | 'openQuote'
+  | 'extraCells'
+  | 'twoNameColumns'
+  | 'unknownKind'
+  | 'nameless'
+  | 'longName'
+  | 'longNote'
+
+export type BadList = Refusal<Flaw> & { row?: number; value?: string }
+
+const LONGEST_WORD = 40
+
+/** A heading or a cell as a vocabulary has it: without case, or the marks around it. */
+export const asWord = (text: string): string =>
+  text.length > LONGEST_WORD
+    ? ''
+    : text
+        .normalize('NFKC')
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N}]+/gu, ' ')
+        .trim()
+
+export function meaningOf<Meaning extends string>(
+  text: string,
+  words: Record<Meaning, string[]>,
+): Meaning | undefined {
+  const word = asWord(text)
+  return (Object.keys(words) as Meaning[]).find((meaning) => words[meaning].includes(word))
+}

@@ -1,0 +1,46 @@
+// Feeds each reader something past a limit, or just inside one, and prints what it said.
+import { deflateSync } from 'node:zlib'
+import { text } from '../../src/games/town/text/keeping.ts'
+import { parseEntry } from '../../src/journal/entry.ts'
+import { readList, textOf } from '../../src/screens/lists/reading.ts'
+import { readTableFile } from '../../src/table/bundle.ts'
+import { readRecoveryCode } from '../../src/table/recoveryCode.ts'
+
+const MB = 1024 * 1024
+
+function backupHolding(bytes) {
+  const body = deflateSync(bytes, { level: 1 })
+  const header = Buffer.of(1, 0, 0, 0, 0)
+  header.writeUint32BE(body.length, 1)
+  return readTableFile(new Blob([`PORCHTABLE1:${Buffer.concat([header, body]).toString('base64url')}.`]))
+}
+const list = (typed) => readList(typed, text.list.vocabulary, { name: 80, note: 50_000 })
+const filledWith = (piece) => piece.repeat(999_000 / piece.length)
+const nested = (depth) => '['.repeat(depth) + ']'.repeat(depth)
+const entry = (rest) => ({
+  refused: parseEntry(`{"id":"a","by":"b","at":1,${rest}}`) ? undefined : 'unreadable',
+})
+
+const outcomes = {
+  hugeBackup: await readTableFile(new Blob([new Uint8Array(65 * MB)])),
+  inflatingBackup: await backupHolding(Buffer.alloc(200 * MB)),
+  // In lib0's encoding, an array of one array of one array…
+  nestedBackup: await backupHolding(Buffer.alloc(2 * MB, Buffer.of(117, 1))),
+  prefixesOnly: await readTableFile(new Blob(['PORCHTABLE'.repeat(MB)])),
+  hugeList: await textOf(new Blob([new Uint8Array(2 * MB)])),
+  manyRows: list(`Name,Kind\n${filledWith('a,\n')}`),
+  manyColumns: list(`Name${filledWith(',')}\n`),
+  manyNameColumns: list(`${'People,'.repeat(70_000)}\n${',,\n'.repeat(100_000)}`),
+  manyQuotes: list(`Name,Note\n${filledWith('"a"b')}`),
+  manyTabs: list(filledWith('a\t')),
+  longLine: list(`a${filledWith(' ')}b`),
+  longEntry: entry(`"deed":"${'a'.repeat(400_000)}"`),
+  nestedFacts: entry(`"facts":${nested(190_000)}`),
+  nestedDeed: entry(`"deed":${nested(190_000)}`),
+  longCode: await readRecoveryCode('A'.repeat(MB)),
+}
+console.log(
+  JSON.stringify(
+    Object.fromEntries(Object.entries(outcomes).map(([name, { refused = 'read' }]) => [name, refused])),
+  ),
+)

@@ -1,0 +1,163 @@
+import 'fake-indexeddb/auto'
+import Papa from 'papaparse'
+import { expect, test } from 'vitest'
+import * as Y from 'yjs'
+import { text } from '../../src/games/town/text/keeping.ts'
+import { parseEntry } from '../../src/journal/entry.ts'
+import { Journal } from '../../src/journal/journal.ts'
+import { csvFile } from '../../src/screens/csv.ts'
+import { readList } from '../../src/screens/lists/reading.ts'
+import { additionsOf, writeBackup } from '../../src/table/backup.ts'
+import { readTableFile } from '../../src/table/bundle.ts'
+import { foundTable } from '../../src/table/founding.ts'
+import { newRecoveryCode, readRecoveryCode } from '../../src/table/recoveryCode.ts'
+import { seeded, withSeededIds } from '../support/random.ts'
+import { fc } from '../sync/seed.ts'
+import { draft } from '../table/phones.ts'
+
+const RUNS = { numRuns: 400 }
+const holds = (...parts) => fc.assert(fc.asyncProperty(...parts), RUNS)
+
+const anyText = fc.string({ unit: 'binary' })
+/** A few characters replaced, added or cut. */
+const mangled = (original, insert = anyText) =>
+  fc
+    .array(fc.tuple(fc.nat(original.length), fc.nat(3), insert), { minLength: 1, maxLength: 3 })
+    .map((edits) =>
+      edits.reduce((now, [at, cut, added]) => now.slice(0, at) + added + now.slice(at + cut), original),
+    )
+
+const account = fc.constantFrom('dice', 'x', 'now/hp:a', 'max/hp:a', '__proto__')
+const envelope = fc.record(
+  {
+    id: fc.string({ minLength: 1 }),
+    by: fc.constant('ann'),
+    at: fc.integer({ min: 1 }),
+    key: fc.constantFrom('once', 'twice'),
+    moves: fc.array(fc.tuple(account, account, fc.integer({ min: 1, max: 1e9 }))),
+    deed: fc.jsonValue(),
+  },
+  { requiredKeys: ['id', 'by', 'at'] },
+)
+
+test('an entry is read whatever its deed and whatever fields a later version adds', () =>
+  holds(envelope, fc.jsonValue(), async (entry, later) => {
+    expect(parseEntry(JSON.stringify({ ...entry, later }))).toEqual(JSON.parse(JSON.stringify(entry)))
+  }))
+
+test('no garbage among entries unbalances the books, or makes their order of arrival matter', () => {
+  const field = fc.constantFrom('id', 'at', 'key', 'undoes', 'moves', 'facts')
+  const line = fc.oneof(
+    envelope.chain((entry) => mangled(JSON.stringify(entry))),
+    fc
+      .tuple(envelope, field, fc.jsonValue())
+      .map(([entry, name, value]) => JSON.stringify({ ...entry, [name]: value })),
+    envelope.map((entry) => JSON.stringify(entry)),
+    fc.anything(),
+  )
+  return holds(fc.array(line), async (lines) => {
+    const [one, other] = [new Journal(), new Journal()]
+    one.add(lines)
+    for (const each of lines.toReversed()) other.add([each])
+    expect(one.balances()).toEqual(other.balances())
+    expect([...one.balances().values()].reduce((sum, points) => sum + points, 0)).toBe(0)
+  })
+})
+
+const gm = await foundTable('town', 'Millbrook')
+await gm.act(() => ({ open: draft('x', 3), sealed: draft('y') }))
+const backup = await writeBackup(gm, 'Preface')
+const bundle = await readTableFile(new Blob([backup]))
+
+test('a changed backup is the same table or is refused, and is never another table', () =>
+  holds(mangled(backup, fc.oneof(anyText, fc.base64String())), async (changed) => {
+    const read = await readTableFile(new Blob([changed]))
+    if (read.refused) expect(['fileDamaged', 'fileNewer', 'notATableFile']).toContain(read.refused)
+    else expect(read).toEqual(bundle)
+  }))
+
+test('looking at a backup that holds any bytes at all leaves the table as it was', () => {
+  const before = Y.encodeStateAsUpdate(gm.doc)
+  const changed = mangled(Buffer.from(bundle.update).toString('latin1')).map((bytes) =>
+    Buffer.from(bytes, 'latin1'),
+  )
+  return holds(fc.oneof(changed, fc.uint8Array()), fc.constantFrom(gm.id, 'new'), async (update, table) => {
+    const added = await additionsOf({ ...bundle, table, update: new Uint8Array(update) })
+    expect(added.refused ?? added.isNew).toBeOneOf(['fileDamaged', table === 'new'])
+    expect(Buffer.compare(Y.encodeStateAsUpdate(gm.doc), before)).toBe(0)
+  })
+})
+
+const readThings = (typed) => readList(typed, text.list.vocabulary, { name: 80, note: 50_000 })
+const piece = fc.oneof(
+  fc.constantFrom(...',;|\t\n"=-#:( ', 'Name', 'person', 'People', '\n- ', 'Kind'),
+  fc.string({ unit: 'grapheme', maxLength: 3 }),
+)
+const words = (most) => fc.array(piece, { maxLength: most }).map((pieces) => pieces.join(''))
+const cell = words(4).map((typed) => typed.trim())
+const rows = fc.array(
+  fc.tuple(
+    cell.map((name) => `${name}x`.slice(-60).toWellFormed().trim()),
+    fc.constantFrom('person', 'place', 'item'),
+    cell,
+  ),
+  { minLength: 1 },
+)
+const entriesIn = (typed) => readThings(typed).entries?.map(({ name, kind, note }) => [name, kind, note])
+
+test('any list that a spreadsheet saves reads back as it was typed', () =>
+  holds(
+    rows.filter((listed) => !listed.flat().some((each) => each.startsWith("'"))),
+    fc.constantFrom(',', ';', '\t'),
+    fc.constantFrom('\n', '\r\n'),
+    fc.constantFrom([], [['Our town'], []]),
+    async (listed, delimiter, newline, title) => {
+      const saved = Papa.unparse([...title, ['NAME', 'Type', 'Notes'], ...listed], { delimiter, newline })
+      expect(entriesIn(saved)).toEqual(listed)
+    },
+  ))
+
+test('no exported cell is a formula, and each reads back as it was', () =>
+  holds(rows, async (listed) => {
+    const saved = await csvFile('list.csv', [['Name', 'Kind', 'Note'], ...listed]).text()
+    for (const each of Papa.parse(saved, { delimiter: ',' }).data.flat())
+      expect(each).not.toMatch(/^\s*[=+\-@]/)
+    expect(entriesIn(saved)).toEqual(listed)
+  }))
+
+test('any text at all gives names that were in it, or a message', () =>
+  holds(fc.oneof(words(60), anyText), async (typed) => {
+    const list = readThings(typed)
+    if (list.refused) expect(text.list.flaws[list.refused](list)).not.toContain('undefined')
+    for (const { name } of list.entries ?? []) {
+      expect(name.trim()).not.toBe('')
+      for (const letter of name) expect(typed).toContain(letter)
+    }
+  }))
+
+const anyCode = fc.nat().map((seed) => () => withSeededIds(seeded(seed), newRecoveryCode))
+
+test('a recovery code is read however it is spaced or cased', () => {
+  const hand = fc.array(fc.tuple(fc.boolean(), fc.constantFrom('', ' ', '-', '\r\n', ' – ', '\u00a0', '.')), {
+    minLength: 28,
+    maxLength: 28,
+  })
+  return holds(anyCode, hand, async (make, ways) => {
+    const code = await make()
+    const typed = ways.map(([small, gap], n) => (small ? code[n].toLowerCase() : code[n]) + gap).join('')
+    expect(await readRecoveryCode(typed)).toEqual({ code })
+  })
+})
+
+test('a mistyped code is refused, or is plainly another code', () =>
+  holds(anyCode, fc.nat(27), anyText, async (make, at, typo) => {
+    const code = await make()
+    const typed = code.slice(0, at) + typo + code.slice(at + 1)
+    const read = await readRecoveryCode(typed)
+    if (read.refused) expect(['codeLength', 'codeTypo']).toContain(read.refused)
+    else
+      expect([read.code.slice(0, at), read.code.slice(at + 1)]).toEqual([
+        code.slice(0, at),
+        code.slice(at + 1),
+      ])
+  }))

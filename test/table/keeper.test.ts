@@ -1,0 +1,80 @@
+import 'fake-indexeddb/auto'
+import { keys } from 'idb-keyval'
+import { afterEach, expect, test, vi } from 'vitest'
+import * as Y from 'yjs'
+import { loadChunks } from '../../src/storage/chunks.ts'
+import { store } from '../../src/storage/database.ts'
+import { openCopy } from '../../src/table/backup.ts'
+import { foundTable } from '../../src/table/founding.ts'
+import { draft, joined } from './phones.ts'
+
+const storedPoints = async ({ id }) =>
+  (await openCopy(id, ...(await loadChunks(id)).values())).journal.pool('x')
+const send = (from, to) => Y.applyUpdate(to.doc, Y.encodeStateAsUpdate(from.doc))
+
+async function twoPhones() {
+  const gm = await foundTable('town', 'Millbrook')
+  const ann = await joined(gm)
+  await Promise.all([gm, ann].map(({ keeper }) => keeper.stored()))
+  return [gm, ann]
+}
+
+afterEach(() => {
+  vi.useRealTimers()
+  vi.restoreAllMocks()
+})
+
+test('what another phone did is stored a moment later, and is not called stored before', async () => {
+  const [gm, ann] = await twoPhones()
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  await gm.act(() => ({ open: draft('x') }))
+  send(gm, ann)
+  const receipt = vi.fn()
+  const stored = ann.keeper.stored().then(receipt)
+  await gm.keeper.stored()
+  expect([await storedPoints(ann), receipt.mock.calls]).toEqual([0, []])
+  vi.advanceTimersByTime(40)
+  await stored
+  expect([await storedPoints(ann), receipt.mock.calls]).toEqual([1, [[true]]])
+})
+
+test('this phone’s own action does not wait behind it', async () => {
+  const [gm, ann] = await twoPhones()
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  await gm.act(() => ({ open: draft('x') }))
+  send(gm, ann)
+  await ann.act(() => ({ open: draft('x') }))
+  await ann.keeper.stored()
+  expect(await storedPoints(ann)).toBe(2)
+})
+
+test('a sealed line that cannot be stored gets no receipt, and changes nothing that a player sees', async () => {
+  const [gm, ann] = await twoPhones()
+  await gm.act(() => ({ sealed: draft('y') }))
+  await gm.keeper.stored()
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError')
+  })
+  send(gm, ann)
+  expect([await ann.keeper.stored(), ann.keeper.state.value]).toEqual([false, 'saved'])
+})
+
+test('a compaction that fails halfway leaves every chunk, and one that ends leaves no stray copy', async () => {
+  const [gm] = await twoPhones()
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] })
+  async function playAndPause(actions) {
+    for (let n = 0; n < actions; n++) await gm.act(() => ({ open: draft('x') }))
+    await gm.keeper.stored()
+    vi.advanceTimersByTime(3000)
+    await gm.keeper.stored()
+    const copies = (await keys(store)).filter((key) => key.includes(`chunk/${gm.id}/`))
+    return [await storedPoints(gm), copies.length]
+  }
+  const failing = vi.spyOn(IDBObjectStore.prototype, 'delete').mockImplementation(function () {
+    this.transaction.abort()
+    throw new DOMException('Lost', 'UnknownError')
+  })
+  expect(await playAndPause(48)).toEqual([48, 100])
+  failing.mockRestore()
+  expect(await playAndPause(1)).toEqual([49, 2])
+})

@@ -1,0 +1,112 @@
+import 'fake-indexeddb/auto'
+import { expect, test, vi } from 'vitest'
+import { foundTable } from '../../src/table/founding.ts'
+import { lock, setPin, unlock, unlockWithCode } from '../../src/table/lock.ts'
+import {
+  acceptTable,
+  callOff,
+  codeHeld,
+  offerTable,
+  resumeAsGm,
+  takeOver,
+} from '../../src/table/succession.ts'
+import { draft, joined, meet } from './phones.ts'
+
+const codeOf = (table) => table.seat.value.recoveryCodes.at(-1)
+const secret = (table, points) => table.act(() => ({ sealed: draft('y', points) }))
+const ledgers = (...tables) => tables.map((table) => table.ledger?.pool('y'))
+const offer = (gm, heir) => offerTable(gm, gm.members.value.get(heir.me.value))
+
+async function threeAtATable() {
+  const gm = await foundTable('town', 'Millbrook')
+  await gm.act(() => ({ open: draft('x', 5), sealed: draft('y', 1) }))
+  const phones = [gm, await joined(gm), await joined(gm)]
+  await meet(...phones)
+  return phones
+}
+
+async function handOver(gm, heir, ...others) {
+  await offer(gm, heir)
+  await meet(gm, heir)
+  await acceptTable(heir)
+  await meet(gm, heir, ...others)
+}
+
+test('the GM stays until the heir accepts, and then reads nothing more', async () => {
+  const [gm, ann, ben] = await threeAtATable()
+  await offer(gm, ann)
+  await meet(gm, ann, ben)
+  expect(await acceptTable(ben)).toEqual({ refused: 'notOffered' })
+  expect(ledgers(gm, ann, ben)).toEqual([1, undefined, undefined])
+  await acceptTable(ann)
+  await secret(gm, 10)
+  await secret(ann, 100)
+  await meet(gm, ann, ben)
+  expect(ledgers(gm, ann, ben)).toEqual([undefined, 111, undefined])
+  expect(gm.books.ledger.value.journal.pool('y')).toBe(11)
+  expect(ann.charter.value.ledger).toBe(gm.journal.lines[0].entry.facts[0][2].ledger)
+})
+
+test('an offer that was called off cannot be accepted', async () => {
+  const [gm, ann] = await threeAtATable()
+  await offer(gm, ann)
+  await gm.act(callOff)
+  await meet(gm, ann)
+  expect([await acceptTable(ann), ann.isGm.value]).toEqual([{ refused: 'notOffered' }, false])
+})
+
+test('after two handovers the last code alone opens the whole ledger on a new phone', async () => {
+  const [gm, ann, ben] = await threeAtATable()
+  await handOver(gm, ann, ben)
+  await secret(ann, 10)
+  await handOver(ann, ben, gm)
+  await secret(ben, 100)
+  const fresh = await joined(ben)
+  expect(await unlockWithCode(fresh, codeOf(gm))).toEqual({ refused: 'codeEarlier' })
+  await unlockWithCode(fresh, codeOf(ben))
+  await meet(ben, fresh)
+  expect(ledgers(ben, fresh)).toEqual([111, 111])
+})
+
+test('a GM appointed without the code keeps all that was public, and reads none of the old ledger', async () => {
+  const [gm, ann, ben] = await threeAtATable()
+  await takeOver(ann)
+  await secret(ann, 10)
+  await meet(gm, ann, ben)
+  expect([ann.journal.pool('x'), ann.ledger.unreadable, ann.seat.value.codeWrittenDown]).toEqual([
+    5,
+    0,
+    false,
+  ])
+  expect(ledgers(gm, ann, ben)).toEqual([undefined, 10, undefined])
+})
+
+test('of two phones that each took over while apart, one is the GM everywhere', async () => {
+  const phones = await threeAtATable()
+  await Promise.all(phones.slice(1).map(takeOver))
+  await meet(...phones)
+  expect(phones.filter(({ isGm }) => isGm.value)).toHaveLength(1)
+})
+
+test('a GM who was replaced takes the table back, and a locked phone still asks for its PIN', async () => {
+  const [gm, ann] = await threeAtATable()
+  await setPin(gm, '2468')
+  await lock(gm)
+  await takeOver(ann)
+  await secret(ann, 10)
+  await meet(gm, ann)
+  await resumeAsGm(gm, await codeHeld(gm))
+  await meet(gm, ann)
+  expect([gm.isGm.value, ann.isGm.value, gm.ledger]).toEqual([true, false, undefined])
+  await unlock(gm, '2468')
+  expect(ledgers(gm, ann)).toEqual([1, undefined])
+})
+
+test('a full disk does not keep the GM out of a locked ledger', async () => {
+  const [gm] = await threeAtATable()
+  await setPin(gm, '2468')
+  await lock(gm)
+  vi.spyOn(gm, 'changeSeat').mockRejectedValue(new DOMException('Full', 'QuotaExceededError'))
+  await unlock(gm, '2468')
+  expect(ledgers(gm)).toEqual([1])
+})
