@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { firstOwed, refuse } from '../../../journal/action.ts'
+import { refuse } from '../../../journal/action.ts'
 import type { Move } from '../../../journal/entry.ts'
 import {
   type Affliction,
@@ -30,7 +30,7 @@ export interface Corruption {
 export function corruptionDue(town: Town, who: string): Corruption | undefined {
   for (const cause of TRACK_KINDS) {
     const keyOf = (nth: number): string => `fell:${cause}:${who}:${nth}`
-    const nth = firstOwed(town, keyOf, trackOf(town, cause, who).falls)
+    const nth = town.firstOwed(keyOf, trackOf(town, cause, who).falls)
     if (nth) return { key: keyOf(nth), cause }
   }
   const learned = [...rituals(town).values()].find(
@@ -65,7 +65,7 @@ export interface AfflictionOwed {
 export function afflictionDue(town: Town, who: string): AfflictionOwed | undefined {
   for (const affliction of Object.values(AFFLICTION_OF)) {
     const account = afflictionAccount(affliction, who)
-    const nth = firstOwed(town, (each) => `${account}:${each}`, town.pool(account))
+    const nth = town.firstOwed((each) => `${account}:${each}`, town.pool(account))
     if (nth) return { key: `${account}:${nth}`, affliction }
   }
   return undefined
