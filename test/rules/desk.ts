@@ -27,7 +27,7 @@ export class Desk {
     if (ruling.refused) throw new Error(`Refused: ${ruling.refused}`)
     const id = `e${String(++ids).padStart(6, '0')}`
     if (ruling.open) this.town.add([stamp(ruling.open, this.town, id, by)])
-    if (ruling.sealed) this.ledger.add([stamp(ruling.sealed, this.ledger, id, by)])
+    if (ruling.sealed) this.ledger.add([stamp(ruling.sealed, this.ledger, id, by, this.town.nextTime - 1)])
     return id
   }
 

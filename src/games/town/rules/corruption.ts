@@ -48,12 +48,17 @@ export function corruptionUntil(town: Town, kind: TrackKind, who: string): numbe
 
 /** A gain that ends above maximum HP owes a mutation, and above maximum SP a delusion. It can owe both. */
 export function takeCorruption(town: Town, { who, key }: { who: string; key: string }): Ruling {
-  if (corruptionDue(town, who)?.key !== key) return refuse('nothingDue')
+  const due = corruptionDue(town, who)
+  if (due?.key !== key) return refuse('nothingDue')
   const owed = TRACK_KINDS.filter((kind) => corruptionUntil(town, kind, who) === 1).map(
     (kind): Move => [MYTHOS, afflictionAccount(AFFLICTION_OF[kind], who), 1],
   )
   return {
-    open: { deed: { kind: 'corrupt', who }, key, moves: [[MYTHOS, corruptionAccount(who), 1], ...owed] },
+    open: {
+      deed: { kind: 'corrupt', who, cause: due.cause },
+      key,
+      moves: [[MYTHOS, corruptionAccount(who), 1], ...owed],
+    },
   }
 }
 
