@@ -3,18 +3,15 @@ import type { VNode } from 'preact'
 import { type Dice, fairDice } from '../journal/dice.ts'
 import { Amounts, Button } from '../ui/controls.tsx'
 import { Dialog } from '../ui/Dialog.tsx'
-import type { Game } from './game.ts'
 import { text } from './text/index.ts'
 
 type Answer = number | 'rollTheRest' | undefined
 
 function AskDie({
-  purpose,
   sides,
   faces,
   answer,
 }: {
-  purpose?: string
   sides: number
   faces: number[]
   answer: (answer: Answer) => void
@@ -25,7 +22,7 @@ function AskDie({
       subtitle={faces.length ? text.dice.soFar(faces) : undefined}
       onClose={() => answer(undefined)}
     >
-      <Amounts label={purpose ?? text.dice.shows} most={sides} describe={text.dice.face} onPick={answer} />
+      <Amounts label={text.dice.shows} most={sides} describe={text.dice.face} onPick={answer} />
       <Button look="plain" onClick={() => answer('rollTheRest')}>
         {text.dice.rollForMe}
       </Button>
@@ -35,8 +32,7 @@ function AskDie({
 
 /** A rule is pure, so it can be run again and again, one more real die each time, until it has all it needs. */
 export async function askDice(
-  game: Game,
-  rule: (roll: Dice) => object,
+  rule: (roll: Dice) => unknown,
   prompt: Signal<VNode | undefined>,
 ): Promise<Dice | undefined> {
   const faces: number[] = []
@@ -47,18 +43,11 @@ export async function askDice(
 
   for (;;) {
     const wanted: number[] = []
-    const ruling = rule(entered((sides) => Math.min(1, wanted.push(sides))))
+    rule(entered((sides) => Math.min(1, wanted.push(sides))))
     const [sides] = wanted
     const answer = sides
       ? await new Promise<Answer>((resolve) => {
-          prompt.value = (
-            <AskDie
-              purpose={game.purposeOfDie(ruling, faces.length)}
-              sides={sides}
-              faces={[...faces]}
-              answer={resolve}
-            />
-          )
+          prompt.value = <AskDie sides={sides} faces={[...faces]} answer={resolve} />
         })
       : 'rollTheRest'
     if (typeof answer !== 'number') {

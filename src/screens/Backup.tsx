@@ -31,14 +31,14 @@ async function shareBackup(table: Table): Promise<void> {
 }
 
 /** Works from memory, so it serves when storage does not. */
-export function BackupButtons({ table, look }: { table: Table; look?: string }): VNode {
+export function BackupButtons({ table }: { table: Table }): VNode {
   return (
     <div class="row fill">
-      <Button look={look} icon={Download} onClick={() => saveBackup(table)}>
+      <Button look="small" icon={Download} onClick={() => saveBackup(table)}>
         {text.backup.save}
       </Button>
       {navigator.canShare?.({ files: [asFile('backup.txt', '')] }) && (
-        <Button look={look} icon={Share2} label={text.backup.shareIt} onClick={() => shareBackup(table)}>
+        <Button look="small" icon={Share2} label={text.backup.shareIt} onClick={() => shareBackup(table)}>
           {text.backup.share}
         </Button>
       )}

@@ -32,7 +32,7 @@ export function Safekeeping(): VNode | null {
     return (
       <Banner title={text.unsaved.title}>
         <p>{text.unsaved.why}</p>
-        <BackupButtons table={table} look="small" />
+        <BackupButtons table={table} />
       </Banner>
     )
   }

@@ -1,3 +1,4 @@
+import { batch } from '@preact/signals'
 import * as v from 'valibot'
 import * as Y from 'yjs'
 import { type Refusal, refuse } from '../journal/action.ts'
@@ -26,7 +27,11 @@ export const bundleOf = (table: Table, since?: Uint8Array): Promise<Bytes> =>
 /** Adds to the table if this phone has it, and takes a seat if not. */
 export async function takeIn({ update, ...pass }: Bundle): Promise<Table> {
   const table = await seatWith(pass)
-  Y.applyUpdate(table.doc, update)
+  batch(() => {
+    Y.applyUpdate(table.doc, update)
+    // What is in a file did not just happen, so none of it is announced.
+    table.books.recent.value = []
+  })
   await signIn(table)
   await table.keeper.stored()
   return table

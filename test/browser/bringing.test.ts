@@ -26,7 +26,7 @@ test('a GM pastes notes or opens a spreadsheet, sees what it holds, and brings i
   await gm.type('Paste or type it', `Places\n- The mill - grinds at night\n- ${MARKUP}`)
   await gm.sees('2 new names')
   await accessible(gm)
-  await gm.tap('Add for all to see')
+  await gm.tap('Add openly')
   await gm.sees('Brought in 2 names.')
 
   await gm.tap('Bring in a list')

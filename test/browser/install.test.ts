@@ -32,20 +32,16 @@ test('after one visit to the first screen, the practice table teaches the whole 
   site.stop()
   await visitor.restart()
   await visitor.tap('Try a practice table')
-  await visitor.sees('1/8')
-  await visitor.loadDice([2, 6], [20, 20])
   const steps = [
     ['Give creep', 'Theo'],
     ['Give creep', 'The old mill'],
     ['Ties', 'Mrs. Alder', 'Heal 1 HP'],
     ['GM', 'Place a creep on The old mill'],
-    ['Spend', 'The old mill', 'Event of 1d6 shock'],
-    ['Theo', /^Roll a mental save/],
-    ['GM', 'XP', 'Grant 200: Survived harm'],
+    ['XP', 'Grant 200: Survived harm'],
     ['Theo', /^Take \d HP and 0 SP/],
   ]
   for (const [n, taps] of steps.entries()) {
-    await visitor.sees(`${n + 1}/8`)
+    await visitor.sees(`${n + 1}/6`)
     await visitor.tap(...taps)
   }
   await visitor.sees('That is the whole loop.')

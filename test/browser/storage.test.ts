@@ -112,11 +112,13 @@ test('two tabs on one table follow each other, lock together, and lose nothing',
   await second.page.goto(site.url)
   for (let day = 3; day <= 6; day++) {
     const [acts, watches] = day % 2 ? [gm, second] : [second, gm]
+    await acts.page.bringToFront()
     await morning(acts, day)
     await watches.sees(`Day ${day} ·`)
   }
   await second.tap('Lock', ...'2468', ...'2468')
   await gm.sees('The ledger is locked')
+  await gm.page.bringToFront()
   await reloadsTo(gm, 6)
   await gm.tap(...'2468', 'Table', 'Remove this table from this phone')
   await gm.sees('This may be the last copy')

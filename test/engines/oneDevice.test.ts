@@ -87,7 +87,7 @@ describe.each([
       ['Give creep', 'The old mill'],
       ['Ties', 'Mrs. Alder', 'Heal 1 HP'],
       ['GM', 'Place a creep on The old mill'],
-      ['Spend', 'The old mill', 'Event of 1d6 shock'],
+      ['XP', 'Grant 200: Survived harm'],
     ]
     for (const [n, taps] of steps.entries()) {
       await thumb.sees(`${n + 1}/`)

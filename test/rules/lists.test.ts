@@ -5,7 +5,7 @@ import { knownThings } from '../../src/games/town/rules/town.ts'
 import { ledgerFile } from '../../src/games/town/screens/gm/ledgerFile.ts'
 import { text } from '../../src/games/town/text/keeping.ts'
 import { readList, textOf } from '../../src/screens/lists/reading.ts'
-import { millbrook } from './desk.ts'
+import { desk as gm, openMillbrook } from './desk.ts'
 
 const read = (typed) => readList(typed, text.list.vocabulary, { name: 80, note: 50_000 })
 const entriesIn = (typed) => read(typed).entries?.map(({ name, kind, note }) => [name, kind, note])
@@ -35,8 +35,8 @@ test.each([
     ',Note,Kind,Name\n,"bakes, and listens",person,Mrs. Alder\n,,place,The well\n,wound tight,item,Jack-in-the-box',
   ],
   [
-    'a Markdown table',
-    '| Name | Kind | Note |\n|---|---|---|\n| Mrs. Alder | person | bakes, and listens |\n| The well | place | |\n| Jack-in-the-box | item | wound tight |',
+    'a Markdown table between fences',
+    '```markdown\n| Name | Kind | Note |\n|---|---|---|\n| Mrs. Alder | person | bakes, and listens |\n| The well | place | |\n| Jack-in-the-box | item | wound tight |\n```',
   ],
   [
     'a sheet in sections',
@@ -80,6 +80,7 @@ test.each([
   ['Name,Note\nAnn,"shy\nBen,bold', 'Row 2 has a cell that begins with a quotation mark'],
   ['Name,Note\nAnn,shy, quiet', 'Row 2 has more cells than the header'],
   ['Name,Note\n,shy', 'Row 2 has “shy” but no name'],
+  ['Kind,Note\nperson,shy', 'no column called Name'],
   ['Name,Name\nAnn,Ben', 'Row 1 has two columns of names'],
   [`Ann\n${'n'.repeat(81)}`, 'is over 80 characters'],
   [`Ann - ${'n'.repeat(50_001)}`, 'the note on “Ann” is over 50,000'],
@@ -113,7 +114,7 @@ test('names in any script and the longest notes go through the ledger, its expor
     kind: 'item',
     note: `+${n}\n"é",\t`.padEnd(50_000, '𝒩'),
   }))
-  const gm = millbrook()
+  openMillbrook()
   expect(sift(gm, [...listed, { name: ' the  MILL' }, { name: '灯' }]).fresh).toEqual(listed)
   for (const ruling of bringIn(listed, false)) gm.play(ruling)
   expect(secretsOf(gm, 't9').note).toBe(listed[9].note)
@@ -124,7 +125,7 @@ test('names in any script and the longest notes go through the ledger, its expor
 })
 
 test('a list that everyone may see keeps its notes sealed, and can be taken out again', () => {
-  const gm = millbrook()
+  openMillbrook()
   const listed = [{ id: 'well', name: 'The well', kind: 'place', note: 'It breathes.' }]
   for (const ruling of bringIn(listed, true)) gm.play(ruling)
   expect(gm.town.lines.map((line) => line.text).join()).not.toContain('breathes')

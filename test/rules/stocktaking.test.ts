@@ -6,10 +6,10 @@ import { dueForGm } from '../../src/games/town/rules/gmDues.ts'
 import { place, poolLeft, spend, trueCreep } from '../../src/games/town/rules/ledger.ts'
 import { takeStock } from '../../src/games/town/rules/stocktaking.ts'
 import { Journal } from '../../src/journal/journal.ts'
-import { millbrook } from './desk.ts'
+import { desk as gm, openMillbrook } from './desk.ts'
 
 test('a new GM says what each thing holds, once, and neither spent creep nor old XP returns', () => {
-  const gm = millbrook()
+  openMillbrook()
   for (let n = 0; n < 3; n++) gm.play(give(gm.town, { who: 'ann', thing: 'mill' }))
   gm.play(spend(gm, { thing: 'mill', points: 2 }))
   gm.play(place(gm, 'pike'))

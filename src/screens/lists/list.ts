@@ -28,6 +28,7 @@ export type Flaw =
   | 'tooWide'
   | 'openQuote'
   | 'extraCells'
+  | 'noNameColumn'
   | 'twoNameColumns'
   | 'unknownKind'
   | 'nameless'

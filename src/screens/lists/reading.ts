@@ -24,7 +24,12 @@ export function readList<Kind extends string>(
   if (typed.length > MAX_LIST_BYTES) return refuse('tooLarge')
   if (typed.includes('\0')) return refuse('notText')
   // Joined files have a byte order mark in the middle, and some editors end a file with Ctrl-Z.
-  const text = typed.replace(/\r\n?/g, '\n').replaceAll('\uFEFF', '').replaceAll('\x1a', '')
+  // What is copied from a chat may come between fences.
+  const text = typed
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\uFEFF', '')
+    .replaceAll('\x1a', '')
+    .replace(/^```\w*$/gm, '')
   const list = readSheet(text, words, MAX_LISTED) ?? readNotes(text, words, MAX_LISTED)
   if (isRefusal(list)) return list as BadList
   if (list.entries.length === 0) return refuse('empty')

@@ -47,7 +47,7 @@ function byHeader<Kind extends string>(
       return named ? (roles[column] === 'name' ? [[column]] : []) : kind ? [[column, kind]] : []
     })
     const fit = ROWS_SEARCHED + known + filled(header).length
-    if (names.length) return { delimiter, from: n + 1, header, names, kind: roles.indexOf('kind'), fit }
+    return { delimiter, from: n + 1, header, names, kind: roles.indexOf('kind'), fit }
   }
   return undefined
 }
@@ -80,6 +80,7 @@ export function readSheet<Kind extends string>(
   }).sort((a, b) => b.fit - a.fit)
   if (!layout) return undefined
   const { from, header, names } = layout
+  if (names.length === 0) return { refused: 'noNameColumn', row: from }
   if (names.length > 1 && !names[0]?.[1]) return { refused: 'twoNameColumns', row: from }
   const { data: rows, errors } = parse(text, layout.delimiter)
   if (errors[0]) return { refused: 'openQuote', row: (errors[0].row ?? 0) + 1 }

@@ -19,8 +19,7 @@ export function namesAt(table: Table): Omit<Names, 'account'> {
       const met = things(table.journal).get(id)
       const prepared = !isKnown(table.journal, met) && table.ledger && things(table.ledger).get(id)
       if (prepared || met) return (prepared || met)?.name ?? ''
-      const event = events(table.journal).get(id)
-      return event ? text.anEvent(event.said) : creature(id)
+      return events(table.journal).has(id) ? text.anEvent : creature(id)
     },
     ritual(id) {
       const ritual = rituals(table.journal).get(id)

@@ -52,6 +52,7 @@ const flaws: Record<Flaw, (where: BadList) => string> = {
     `Row ${row} has a cell that begins with a quotation mark and does not end with one.`,
   extraCells: ({ row }) =>
     `Row ${row} has more cells than the header. Put quotation marks round text that has a comma in it.`,
+  noNameColumn: ({ row }) => `The header in row ${row} has no column called Name.`,
   twoNameColumns: ({ row }) => `Row ${row} has two columns of names. Rename or remove one.`,
   unknownKind: ({ row, value }) =>
     `Row ${row}: ${brief(value)} is not a kind. Use person, place or item, or leave it empty.`,
@@ -74,9 +75,9 @@ export const en = {
     more: (n: number) => `Show ${n} more`,
     titles: (titles: string[]) => `Taken for a title, and left out: ${some(titles)}.`,
     repeats: (names: string[]) => `Already here, and left out: ${some(names)}.`,
-    kindOfTheRest: 'Where the list does not say, it is a',
+    kindOfTheRest: 'What the rest are, where the list does not say',
     addSecretly: 'Add in secret',
-    addOpenly: 'Add for all to see',
+    addOpenly: 'Add openly',
     added: (n: number) => `Brought in ${count(n, 'name', 'names')}.`,
     takenOut: 'The list was taken out again.',
   },

@@ -5,9 +5,7 @@ import { ShowCode } from '../../../../screens/gmKeys.tsx'
 import { undo } from '../../../../screens/perform.ts'
 import { Button, Due } from '../../../../ui/controls.tsx'
 import { openDialog } from '../../../../ui/Dialog.tsx'
-import { creepAccount } from '../../rules/accounts.ts'
 import { sessionOf } from '../../rules/calendar.ts'
-import { correct } from '../../rules/corrections.ts'
 import { announceStanding } from '../../rules/creatures.ts'
 import { dueForGm } from '../../rules/gmDues.ts'
 import { lose, refundGrief } from '../../rules/grief.ts'
@@ -76,22 +74,6 @@ export function GmDue(): VNode | null {
           answers={[[words.refundIt(due.points), () => play(() => refundGrief(town, due.thing))]]}
         />
       )
-    case 'overspent': {
-      const answers: Answer[] = [
-        [words.letItOwe, () => play(() => waveOff(due.key))],
-        [
-          words.forgive,
-          () => play(() => correct(gm, { account: creepAccount(due.thing), to: 0, reason: words.forgiven })),
-        ],
-      ]
-      return (
-        <Question
-          title={words.overspent(names.thing(due.thing), due.points)}
-          why={words.overspentWhy}
-          answers={answers}
-        />
-      )
-    }
     case 'lateTies':
       return (
         <Question
@@ -116,7 +98,7 @@ export function GmDue(): VNode | null {
     case 'nextSession':
       return (
         <Due title={words.ended(sessionOf(town))}>
-          {!table.seat.value.practice && <BackupButtons table={table} look="small" />}
+          {!table.seat.value.practice && <BackupButtons table={table} />}
           <Button look="small" onClick={() => openDialog(<Session />)}>
             {words.getReady}
           </Button>

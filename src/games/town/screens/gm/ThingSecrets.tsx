@@ -1,9 +1,8 @@
 import { Eye, Plus } from 'lucide-preact'
 import type { VNode } from 'preact'
-import { isRefusal } from '../../../../journal/action.ts'
 import { useSitting } from '../../../../screens/game.ts'
 import { Button, Choice, Switch } from '../../../../ui/controls.tsx'
-import { confirm, Dialog, openDialog } from '../../../../ui/Dialog.tsx'
+import { Dialog, openDialog } from '../../../../ui/Dialog.tsx'
 import { Pips } from '../../../../ui/Pips.tsx'
 import { creepAccount, tiesAccount } from '../../rules/accounts.ts'
 import { lose } from '../../rules/grief.ts'
@@ -40,25 +39,16 @@ import { ThingAwards } from './Xp.tsx'
 const words = gmText.thing
 
 function MergeInto({ thing }: { thing: Thing }): VNode {
-  const { gm, town, names, play } = useGm()
-  function ask(into: string): void {
-    const ruling = merge(gm, { thing: thing.id, into })
-    const deed = isRefusal(ruling) ? undefined : ruling.sealed?.deed
-    if (deed?.kind === 'merge')
-      confirm(
-        words.merge,
-        [words.mergeKeeps(names.thing(deed.thing), names.thing(deed.into))],
-        words.mergeNow,
-        () => play(() => merge(gm, deed)),
-      )
-  }
+  const { gm, town, finish } = useGm()
   return (
     <Dialog title={words.mergeInto(thing.name)}>
       <Finder
         things={[...newestFirst(town), ...unrevealed(gm)].filter(({ id }) => id !== thing.id)}
         first={8}
       >
-        {(shown) => <ThingTiles things={shown} onPick={ask} />}
+        {(shown) => (
+          <ThingTiles things={shown} onPick={(into) => finish(() => merge(gm, { thing: thing.id, into }))} />
+        )}
       </Finder>
     </Dialog>
   )
