@@ -6,10 +6,11 @@ import { text } from './text/links.ts'
 
 interface Props extends Omit<Findings, 'localNetworkRefused'> {
   onRetry: () => void
+  sightHref: string
 }
 
 /** Names the likeliest reason that pairing failed, and the next thing to try. */
-export function ConnectionCheck({ onRetry, ...findings }: Props): VNode {
+export function ConnectionCheck({ onRetry, sightHref, ...findings }: Props): VNode {
   return (
     <Await load={isLocalNetworkRefused}>
       {(localNetworkRefused) => {
@@ -17,7 +18,12 @@ export function ConnectionCheck({ onRetry, ...findings }: Props): VNode {
         return (
           <Due title={cause}>
             <p>{cure}</p>
-            <Button onClick={onRetry}>{text.pair.startAgain}</Button>
+            <div class="row fill">
+              <Button onClick={onRetry}>{text.pair.startAgain}</Button>
+              <a class="button" href={sightHref}>
+                {text.sight.title}
+              </a>
+            </div>
           </Due>
         )
       }}

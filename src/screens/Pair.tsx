@@ -55,7 +55,7 @@ function invitationTo(table: Table): string | undefined {
 
 /** The same screen joins a table, lets someone in, and links two members again. */
 export function Pair({ table }: { table?: Table }): VNode {
-  const { pairing, camera, problem, accept } = usePairing(table, (linked) => {
+  const { pairing, camera, greeting, problem, accept } = usePairing(table, (linked) => {
     go(tableHref(linked.id), 'replace')
     notify({
       says: links.pair.linked,
@@ -70,6 +70,7 @@ export function Pair({ table }: { table?: Table }): VNode {
   const stuck = stage.at === 'unreachable' || stage.at === 'noNetwork'
   const unscanned = stage.at === 'preparing' || stage.at === 'showing' || stage.at === 'noNetwork'
   const invitation = table && unscanned && !wantsCard.value ? invitationTo(table) : undefined
+  const sightHref = table ? tableHref(table.id, 'link', 'sight') : href('join', 'sight')
 
   function switchToText(): void {
     wantsText.value = true
@@ -96,11 +97,12 @@ export function Pair({ table }: { table?: Table }): VNode {
           <ConnectionCheck
             {...pairing.addresses}
             cameraRefused={camera === 'refused'}
+            sightHref={sightHref}
             onRetry={() => pairing.renew()}
           />
         )}
         {(invitation || stage.at !== 'noNetwork') && <QrCode code={invitation ?? card} />}
-        <Scanner camera={camera} onCode={accept} />
+        <Scanner camera={greeting ? 'asking' : camera} onCode={accept} />
         {invitation ? (
           <Copyable label={links.pair.invitation} code={invitation} />
         ) : (
@@ -127,10 +129,7 @@ export function Pair({ table }: { table?: Table }): VNode {
               </Button>
             )
           )}
-          <a
-            class={`button small ${stuck ? 'primary' : 'plain'}`}
-            href={table ? tableHref(table.id, 'link', 'sight') : href('join', 'sight')}
-          >
+          <a class="button small plain" href={sightHref}>
             {links.pair.useSight}
           </a>
           {!table && offeredByHost('kept-tables') && (

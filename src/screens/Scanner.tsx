@@ -4,7 +4,7 @@ import { frameLoop, QRCamera, QRCanvas } from 'qr/dom.js'
 import { text } from './text/links.ts'
 import type { Camera } from './useCamera.ts'
 
-/** Reports the code in each frame that has one. Stops the camera when it leaves the screen. */
+/** Reports the code in each frame that has one. */
 function Viewfinder({ stream, onCode }: { stream: MediaStream; onCode: (code: string) => void }): VNode {
   const video = useRef<HTMLVideoElement>(null)
   const report = useRef(onCode)
@@ -18,10 +18,7 @@ function Viewfinder({ stream, onCode }: { stream: MediaStream; onCode: (code: st
       const code = await camera.readFrame(canvas, true)
       if (typeof code === 'string') report.current(code)
     }, player)
-    return () => {
-      stop()
-      camera.stop()
-    }
+    return stop
   }, [stream])
 
   return <video ref={video} class="viewfinder" muted playsInline aria-label={text.pair.viewfinder} />

@@ -13,6 +13,8 @@ import { type Camera, useCamera } from './useCamera.ts'
 interface PairingScreen {
   pairing: Pairing
   camera: Camera
+  /** A link has opened, so there is nothing more to scan. */
+  greeting: boolean
   problem: Signal<string | undefined>
   accept(code: string): Promise<void>
 }
@@ -20,6 +22,7 @@ interface PairingScreen {
 /** Runs a pairing, and the camera that feeds it, for as long as the screen is up. */
 export function usePairing(table: Table | undefined, onLinked: (table: Table) => void): PairingScreen {
   const camera = useCamera().value
+  const greeting = useSignal(false)
   const problem = useSignal<string | undefined>(undefined)
   /** The camera sees a code many times a second. One that was turned away is not tried again. */
   const seen = useMemo(() => ({ last: '', spent: '' }), [])
@@ -29,9 +32,11 @@ export function usePairing(table: Table | undefined, onLinked: (table: Table) =>
       table?.id,
       async (offer, theirTable) => {
         seen.spent = seen.last
+        greeting.value = true
         const greeted = await greet(offer, theirTable, table)
         if (!isRefusal(greeted)) return onLinked(greeted)
         problem.value = text.pair.refusals[greeted.refused]
+        greeting.value = false
         started.renew()
       },
       table && networkOf(table).doors,
@@ -52,5 +57,5 @@ export function usePairing(table: Table | undefined, onLinked: (table: Table) =>
     problem.value = refusal && text.pair.refusals[refusal.refused]
   }
 
-  return { pairing, camera, problem, accept }
+  return { pairing, camera, greeting: greeting.value, problem, accept }
 }

@@ -14,6 +14,7 @@ const BEAT = 2
 const MISSED = 3
 const ASIDE = 4
 
+const PROGRESS_STEPS = 20
 const BEATS_TO_WAIT_FOR_AN_ANSWER = 8
 
 type AwarenessChange = Record<'added' | 'updated' | 'removed', number[]>
@@ -90,7 +91,7 @@ export class Mesh {
   }
 
   readonly noteProgress = (share: number): void => {
-    this.progress.value = share
+    this.progress.value = Math.floor(share * PROGRESS_STEPS) / PROGRESS_STEPS
   }
 
   /** Settles when the link is gone. */

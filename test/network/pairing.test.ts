@@ -93,7 +93,8 @@ async function checkOnAnn() {
 test('it names Wi-Fi that keeps phones apart, and offers sync by sight', async () => {
   lab.filter({ between: ['counter'] })
   expect(await checkOnAnn()).toMatch(/^This Wi-Fi seems to keep phones apart/)
-  expect(await ann.control('No Wi-Fi? Sync by sight').getAttribute('class')).toContain('primary')
+  await ann.tap('Sync by sight')
+  await ann.stage('opening')
 })
 
 test('it names a refused local-network permission', async () => {
