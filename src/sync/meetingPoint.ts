@@ -92,7 +92,7 @@ export class MeetingPoint {
     for (let message = await link.read(noteProgress); message; message = await link.read(noteProgress)) {
       this.source = link
       try {
-        peer.emit('data', message)
+        if (!this.mesh.attend(link, message)) peer.emit('data', message)
       } catch (error) {
         console.warn('Skipped a message that could not be read', error)
       }

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals'
 import * as decoding from 'lib0/decoding'
 import * as encoding from 'lib0/encoding'
+import { equalityDeep } from 'lib0/function'
 import { Awareness, applyAwarenessUpdate, encodeAwarenessUpdate } from 'y-protocols/awareness'
 import { messageYjsSyncStep2, readSyncMessage, writeSyncStep1, writeUpdate } from 'y-protocols/sync'
 import * as Y from 'yjs'
@@ -13,6 +14,7 @@ const AWARENESS = 1
 const BEAT = 2
 const MISSED = 3
 const ASIDE = 4
+const FOREWORD = 5
 
 const PROGRESS_STEPS = 20
 const BEATS_TO_WAIT_FOR_AN_ANSWER = 8
@@ -30,6 +32,16 @@ export const question = (doc: Y.Doc): Bytes => message(SYNC, (out) => writeSyncS
 /** A word for the phone at the other end alone. */
 export const aside = (words: Record<string, string>): Bytes =>
   message(ASIDE, (out) => encoding.writeAny(out, words))
+
+const FROM_THE_START = question(new Y.Doc())
+
+interface Hooks {
+  /** Another phone holds just what this one does. */
+  onInStep?(): void
+  /** What goes ahead of the whole document, to a phone that has none of it. */
+  foreword?(): string | undefined
+  onForeword?(words: string): void
+}
 
 interface Standing {
   /** How many more beats to wait before asking again for what we lack. */
@@ -51,7 +63,7 @@ export class Mesh {
 
   constructor(
     private readonly doc: Y.Doc,
-    private readonly onInStep?: () => void,
+    private readonly hooks: Hooks = {},
   ) {
     this.awareness = new Awareness(doc)
     doc.on('update', (update: Uint8Array, origin: unknown, _doc: Y.Doc, { local }: Y.Transaction) => {
@@ -102,7 +114,7 @@ export class Mesh {
     this.publish({})
     for (let bytes = await link.read(this.noteProgress); bytes; bytes = await link.read(this.noteProgress)) {
       try {
-        this.receive(link, standing, decoding.createDecoder(bytes), onAside)
+        if (!this.attend(link, bytes)) this.receive(link, standing, decoding.createDecoder(bytes), onAside)
       } catch (error) {
         console.warn('Skipped a message that could not be read', error)
       }
@@ -110,6 +122,15 @@ export class Mesh {
       standing.missed = false
     }
     this.links.delete(link)
+  }
+
+  /** Sends or takes a foreword, on a link of any kind. Returns whether the message needs nothing more. */
+  attend(link: Link, bytes: Bytes): boolean {
+    const words = equalityDeep(bytes, FROM_THE_START) && this.hooks.foreword?.()
+    if (words) link.send(message(FOREWORD, (out) => encoding.writeVarString(out, words)))
+    if (bytes[0] !== FOREWORD) return false
+    this.hooks.onForeword?.(decoding.readVarString(decoding.createDecoder(bytes.subarray(1))))
+    return true
   }
 
   private receive(
@@ -127,7 +148,7 @@ export class Mesh {
     } else if (type === AWARENESS) {
       applyAwarenessUpdate(this.awareness, decoding.readVarUint8Array(from), link)
     } else if (type === BEAT) {
-      if (decoding.readUint32(from) === this.digest()) this.onInStep?.()
+      if (decoding.readUint32(from) === this.digest()) this.hooks.onInStep?.()
       else if (standing.wait > 0) standing.wait--
       else this.ask(link, standing)
     } else if (type === MISSED) {

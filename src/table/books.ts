@@ -13,10 +13,13 @@ import { LINES_KEPT, resume, writeCheckpoint } from './resume.ts'
 export type Outcome<Why extends string> = { id: string } | Refusal<Why | 'locked' | 'tooLong'>
 
 const RECENT_LINES = 100
+const RECOUNT_AFTER_MS = 2000
 
 /** The two journals in one document: the open one, and the ledger on a phone that has its key. */
 export class Books {
-  readonly journal: Journal
+  journal: Journal
+  /** Another phone's checkpoint, to show a sheet by until this one has counted the table itself. */
+  borrowed: string | undefined
   readonly ledger = signal<Ledger | undefined>(undefined)
   /** These count up when a journal changes. Sealed lines move nothing on a phone without the key. */
   readonly revision = signal(0)
@@ -33,7 +36,7 @@ export class Books {
   constructor(
     private readonly doc: Y.Doc,
     member: string,
-    private readonly checkpoints: Checkpoints = {},
+    readonly checkpoints: Checkpoints = {},
   ) {
     this.openPages = new Pages(doc, 'journal', member)
     this.sealedPages = new Pages(doc, 'sealed', member)
@@ -145,12 +148,22 @@ export class Books {
     return lines.flatMap(({ entry }) => this.journal.line(entry.id) ?? [])
   }
 
+  private enterNews(texts: unknown[]): Line[] {
+    const { borrowed } = this
+    this.borrowed = undefined
+    if (!borrowed || this.journal.lines.length > 0) return this.enter(texts)
+    const { journal, unread } = resume(borrowed, this.openPages)
+    this.journal = journal
+    setTimeout(() => this.readWhole(), RECOUNT_AFTER_MS)
+    return this.enter(unread)
+  }
+
   private readonly read = (): void => {
     const open = this.openPages.takeNew()
     const sealed = this.sealedPages.takeNew()
     if (open.length) {
       batch(() => {
-        this.recent.value = [...this.recent.peek(), ...this.enter(open)].slice(-RECENT_LINES)
+        this.recent.value = [...this.recent.peek(), ...this.enterNews(open)].slice(-RECENT_LINES)
         this.revision.value++
       })
     }

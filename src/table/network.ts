@@ -32,7 +32,13 @@ export class Network {
   constructor(private readonly table: Table) {
     this.recent = new RecentUpdates(table.doc)
     this.keyring = new Keyring(table)
-    this.mesh = new Mesh(table.doc, this.recent.forget)
+    this.mesh = new Mesh(table.doc, {
+      onInStep: this.recent.forget,
+      foreword: () => table.books.checkpoints.open,
+      onForeword(checkpoint) {
+        table.books.borrowed = checkpoint
+      },
+    })
     trackPresence(table, this.mesh)
     this.switchboard = new Switchboard(
       { mesh: this.mesh, newOffer: makeOffer, keepDoor: (member, card) => keepDoor(table.id, member, card) },

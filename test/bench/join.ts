@@ -26,6 +26,8 @@ export async function join20k({ url, campaign }) {
   const joiner = await benchPhone(url)
   await joiner.context.addInitScript(noteOpening)
   await joiner.installed()
+  // A phone that has been played on has had a quiet moment to tidy its storage.
+  await member.page.waitForTimeout(5000)
 
   async function join() {
     await joiner.page.goto(`${url}icon.svg`)
