@@ -1,5 +1,5 @@
 import { type Signal, useSignal } from '@preact/signals'
-import { useLayoutEffect, useMemo } from 'preact/hooks'
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks'
 import { isRefusal } from '../journal/action.ts'
 import { Pairing } from '../sync/pairing.ts'
 import { isInvitation } from '../table/invitation.ts'
@@ -9,6 +9,10 @@ import type { Table } from '../table/table.ts'
 import { acceptInvitation } from './Invited.tsx'
 import { text } from './text/links.ts'
 import { type Camera, useCamera } from './useCamera.ts'
+
+// Once the code is on screen.
+const PREPARE_AFTER_MS = 500
+const DISCARD_AFTER_MS = 5000
 
 interface PairingScreen {
   pairing: Pairing
@@ -48,6 +52,17 @@ export function usePairing(table: Table | undefined, onLinked: (table: Table) =>
     if (camera !== 'asking') pairing.start()
   }, [pairing, camera])
   useLayoutEffect(() => () => void pairing.close(), [pairing])
+
+  useEffect(() => {
+    if (!table) return undefined
+    const { whole } = networkOf(table).mesh
+    const timer = setTimeout(() => whole.prepare(), PREPARE_AFTER_MS)
+    return () => {
+      clearTimeout(timer)
+      // A newcomer asks for it just after this screen has gone.
+      setTimeout(() => whole.discard(), DISCARD_AFTER_MS)
+    }
+  }, [table])
 
   async function accept(code: string): Promise<void> {
     if (code === seen.spent) return

@@ -3,7 +3,8 @@ import { type WebrtcConn, WebrtcProvider } from 'y-webrtc'
 import { type Forwarding, forward } from './forwarding.ts'
 import { type Bytes, FRAME_BYTES } from './frames.ts'
 import { channelLink, type Link } from './link.ts'
-import { type Mesh, question, SYNC } from './mesh.ts'
+import type { Mesh } from './mesh.ts'
+import { question, SYNC, WHOLE } from './messages.ts'
 import { guardSignaling } from './signaling.ts'
 import { Turns } from './turns.ts'
 
@@ -92,12 +93,12 @@ export class MeetingPoint {
     for (let message = await link.read(noteProgress); message; message = await link.read(noteProgress)) {
       this.source = link
       try {
-        if (!this.mesh.attend(link, message)) peer.emit('data', message)
+        if (!this.mesh.whole.attend(link, message)) peer.emit('data', message)
       } catch (error) {
         console.warn('Skipped a message that could not be read', error)
       }
       this.source = undefined
-      if (isSync(message, messageYjsSyncStep2)) answer()
+      if (isSync(message, messageYjsSyncStep2) || message[0] === WHOLE) answer()
     }
     clearTimeout(timer)
     answer()

@@ -1,46 +1,23 @@
 import { signal } from '@preact/signals'
 import * as decoding from 'lib0/decoding'
 import * as encoding from 'lib0/encoding'
-import { equalityDeep } from 'lib0/function'
 import { Awareness, applyAwarenessUpdate, encodeAwarenessUpdate } from 'y-protocols/awareness'
-import { messageYjsSyncStep2, readSyncMessage, writeSyncStep1, writeUpdate } from 'y-protocols/sync'
+import { messageYjsSyncStep2, readSyncMessage, writeUpdate } from 'y-protocols/sync'
 import * as Y from 'yjs'
 import { type Bytes, FRAME_BYTES } from './frames.ts'
 import { BEAT_MS, isLive, type Link } from './link.ts'
-
-// A message of any other type is ignored, so that a later release can add one.
-export const SYNC = 0
-const AWARENESS = 1
-const BEAT = 2
-const MISSED = 3
-const ASIDE = 4
-const FOREWORD = 5
+import { ASIDE, AWARENESS, BEAT, MISSED, message, question, SYNC, WHOLE } from './messages.ts'
+import { type Foreword, WholeCopy } from './wholeCopy.ts'
 
 const PROGRESS_STEPS = 20
 const BEATS_TO_WAIT_FOR_AN_ANSWER = 8
 
 type AwarenessChange = Record<'added' | 'updated' | 'removed', number[]>
 
-const message = (type: number, write: (out: encoding.Encoder) => void): Bytes =>
-  encoding.encode((out) => {
-    encoding.writeVarUint(out, type)
-    write(out)
-  })
-
-export const question = (doc: Y.Doc): Bytes => message(SYNC, (out) => writeSyncStep1(out, doc))
-
-/** A word for the phone at the other end alone. */
-export const aside = (words: Record<string, string>): Bytes =>
-  message(ASIDE, (out) => encoding.writeAny(out, words))
-
-const FROM_THE_START = question(new Y.Doc())
-
 interface Hooks {
   /** Another phone holds just what this one does. */
   onInStep?(): void
-  /** What goes ahead of the whole document, to a phone that has none of it. */
-  foreword?(): string | undefined
-  onForeword?(words: string): void
+  foreword?: Foreword
 }
 
 interface Standing {
@@ -56,6 +33,7 @@ interface Standing {
  */
 export class Mesh {
   readonly awareness: Awareness
+  readonly whole: WholeCopy
   /** How much has come of the long message that is arriving, or last arrived. */
   readonly progress = signal<number | undefined>(undefined)
   private readonly links = new Map<Link, Standing>()
@@ -66,6 +44,7 @@ export class Mesh {
     private readonly hooks: Hooks = {},
   ) {
     this.awareness = new Awareness(doc)
+    this.whole = new WholeCopy(doc, hooks.foreword)
     doc.on('update', (update: Uint8Array, origin: unknown, _doc: Y.Doc, { local }: Y.Transaction) => {
       // Most phones have had a long update from its source. A beat makes the others ask for it.
       if (!local && update.length > FRAME_BYTES) return this.beat()
@@ -114,23 +93,16 @@ export class Mesh {
     this.publish({})
     for (let bytes = await link.read(this.noteProgress); bytes; bytes = await link.read(this.noteProgress)) {
       try {
-        if (!this.attend(link, bytes)) this.receive(link, standing, decoding.createDecoder(bytes), onAside)
+        if (!this.whole.attend(link, bytes))
+          this.receive(link, standing, decoding.createDecoder(bytes), onAside)
       } catch (error) {
         console.warn('Skipped a message that could not be read', error)
       }
+      if (bytes[0] === WHOLE) standing.wait = 0
       if (standing.missed) link.send(Uint8Array.of(MISSED))
       standing.missed = false
     }
     this.links.delete(link)
-  }
-
-  /** Sends or takes a foreword, on a link of any kind. Returns whether the message needs nothing more. */
-  attend(link: Link, bytes: Bytes): boolean {
-    const words = equalityDeep(bytes, FROM_THE_START) && this.hooks.foreword?.()
-    if (words) link.send(message(FOREWORD, (out) => encoding.writeVarString(out, words)))
-    if (bytes[0] !== FOREWORD) return false
-    this.hooks.onForeword?.(decoding.readVarString(decoding.createDecoder(bytes.subarray(1))))
-    return true
   }
 
   private receive(

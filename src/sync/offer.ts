@@ -1,8 +1,9 @@
 import { channelLink, type Link } from './link.ts'
 import { answerFrom, candidatesOf, type Endpoint, endpointOf } from './sdp.ts'
 
-// Host addresses come at once, but a browser can be slow to say that there are no more.
-const GATHERING_MS = 1500
+// A busy phone can be slow to find its first address, and a browser to say that there are no more.
+const FIRST_ADDRESS_MS = 6000
+const MORE_ADDRESSES_MS = 1500
 const YEAR_MS = 365 * 24 * 3600 * 1000
 
 /** One connection, waiting to learn where the other phone is. */
@@ -25,8 +26,8 @@ export async function makeOffer(): Promise<Offer> {
   const connection = new RTCPeerConnection({ iceServers: [], certificates: [await certificate] })
   const channel = connection.createDataChannel('porchlight', { negotiated: true, id: 0 })
   const gathered = new Promise<void>((done) => {
-    connection.addEventListener('icecandidate', ({ candidate }) => candidate || done())
-    setTimeout(done, GATHERING_MS)
+    connection.addEventListener('icecandidate', ({ candidate }) => (candidate ? setTimeout(done, MORE_ADDRESSES_MS) : done()))
+    setTimeout(done, FIRST_ADDRESS_MS)
   })
   await connection.setLocalDescription()
   await gathered

@@ -35,6 +35,7 @@ export class Pairing {
   private dialled: Card | undefined
   /** Knocks of ours, and doors of ours that were knocked at, until one opens. */
   private readonly shortCuts = new Set<Offer>()
+  private searching = false
   private knocks: Knock[] = []
   private readonly redialling = setInterval(() => this.redial(), REDIAL_MS)
   private readonly turns = new Turns()
@@ -125,6 +126,11 @@ export class Pairing {
   /** Keeps trying while the other phone has yet to scan, or the network has yet to come. */
   private redial(): void {
     for (const offer of [this.offer, ...this.shortCuts]) offer?.redial()
+    if (this.stage.peek().at !== 'noNetwork' || this.searching) return
+    this.searching = true
+    this.start().finally(() => {
+      this.searching = false
+    })
   }
 
   private objectionTo(card: Card): WrongCard | undefined {

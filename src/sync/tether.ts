@@ -2,7 +2,8 @@ import * as v from 'valibot'
 import { Call, type Ring } from './call.ts'
 import { cardTag, endpointIn, writeCard } from './card.ts'
 import { isLive, QUIET_MS } from './link.ts'
-import { aside, type Mesh } from './mesh.ts'
+import type { Mesh } from './mesh.ts'
+import { aside } from './messages.ts'
 import type { Offer } from './offer.ts'
 import type { Endpoint } from './sdp.ts'
 import { Turns } from './turns.ts'
@@ -43,6 +44,7 @@ export class Tether {
   /** Since when others have heard the phone while this one has not. */
   private elsewhereSince: number | undefined
   private closed = false
+  private busy = false
   private readonly turns = new Turns()
 
   constructor(
@@ -75,15 +77,16 @@ export class Tether {
       .then(() => {
         this.links = this.links.filter((other) => other !== offer)
       })
-    this.inTurn(() => this.restock())
   }
 
   /** `heard` is whether the phone's beat is arriving by any way at all. */
   tend(heard: boolean, theirs: Ring | undefined): Promise<void> {
+    // Making a connection can take seconds, and what was true meanwhile is stale by then.
+    if (this.busy) return Promise.resolve()
     return this.inTurn(async () => {
       const { live } = this
       this.elsewhereSince = heard && !live ? (this.elsewhereSince ?? Date.now()) : undefined
-      if (live) await this.settle()
+      if (live) await this.settle(heard)
       else await this.revive()
       const waited = Date.now() - (this.elsewhereSince ?? Infinity)
       await this.call.tend(waited >= (this.liveAt ? CALL_AFTER_MS : 0), theirs)
@@ -114,13 +117,14 @@ export class Tether {
     })
   }
 
-  private async settle(): Promise<void> {
+  private async settle(heard: boolean): Promise<void> {
     this.liveAt = Date.now()
     this.hurry()
     const live = this.links.filter(({ link }) => isLive(link))
     const kept = this.leads ? live.slice(-1) : live
     for (const offer of this.links) if (!kept.includes(offer)) offer.link.close()
-    await this.restock()
+    // Not while a newcomer is being sent the table.
+    if (heard) await this.restock()
   }
 
   private async revive(): Promise<void> {
@@ -162,8 +166,12 @@ export class Tether {
 
   /** A step that the browser refuses is tried again on the next round. */
   private inTurn(job: () => Promise<void>): Promise<void> {
+    this.busy = true
     return this.turns
       .take(() => (this.closed ? undefined : job()))
       .catch((error: unknown) => console.warn('A link could not be mended', error))
+      .finally(() => {
+        this.busy = false
+      })
   }
 }

@@ -71,7 +71,8 @@ export async function greet(
   const { mesh, switchboard } = networkOf(table)
   const seated = await swap(link, Seated, { session: mesh.awareness.clientID })
   if (!seated) return part('linkDropped')
-  if (table.charter.peek() && !table.members.peek().has(theirs.member.id)) await table.act(() => admit(theirs.member))
+  if (table.charter.peek() && !table.members.peek().has(theirs.member.id))
+    await table.act(() => admit(theirs.member))
   switchboard.attach(theirs.member.id, seated.session, offer)
   return table
 }

@@ -34,9 +34,11 @@ export class Network {
     this.keyring = new Keyring(table)
     this.mesh = new Mesh(table.doc, {
       onInStep: this.recent.forget,
-      foreword: () => table.books.checkpoints.open,
-      onForeword(checkpoint) {
-        table.books.borrowed = checkpoint
+      foreword: {
+        write: () => table.books.checkpoints.open ?? '',
+        read(checkpoint) {
+          table.books.borrowed = checkpoint
+        },
       },
     })
     trackPresence(table, this.mesh)

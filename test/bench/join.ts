@@ -43,6 +43,8 @@ export async function join20k({ url, campaign }) {
     await paste(joiner, await codeOf(member))
     await joiner.stage('scanned')
     const code = await codeOf(joiner)
+    // People take at least this long to turn their phones round for the second scan.
+    await member.page.waitForTimeout(2000)
     return slowed([joiner, member], async () => {
       await paste(member, code)
       return joiner.page.evaluate(async () => (await window.started) - window.openedAt)

@@ -111,17 +111,10 @@ test('it names different networks', async () => {
   expect(await checkOnAnn()).toMatch(/^The phones seem to be on different networks/)
 })
 
-test('it names no network, and starting again shows a code once there is one', async () => {
+test('it names no network, and shows a code by itself once there is one', async () => {
   ann.device.run('ip -4 addr flush wlan0')
   await ann.page.reload()
   await ann.sees('This phone is on no network')
   ann.device.moveTo('10.77.0.77')
-  lab.mend()
-  await expect
-    .poll(async () => {
-      if (await ann.control('Start again').count()) await ann.tap('Start again')
-      await sleep(2000)
-      return ann.page.locator('img.qr').count()
-    })
-    .toBe(1)
+  await ann.stage('showing')
 })

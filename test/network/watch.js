@@ -22,3 +22,6 @@ window.connections = () => {
   const direct = live.filter(({ channel }) => channel.label === 'porchlight').length
   return { made, held: channels.size, direct, met: live.length - direct }
 }
+
+// The TypeScript loader wraps named functions in this, also those that are sent to the page.
+window.__name = (fn) => fn

@@ -128,3 +128,21 @@ test('garbage and messages of unknown types are skipped, and sync goes on', asyn
   expect(room.lines()).toEqual([['after'], ['after']])
   expect(warn).toHaveBeenCalled()
 })
+
+test('a phone with nothing gets the foreword, then a copy made ready earlier and all since, in one go', async () => {
+  const [full, empty] = [new Y.Doc(), new Y.Doc()]
+  const seen = []
+  const sender = new Mesh(full, { foreword: { write: () => 'totals', read() {} } })
+  const receiver = new Mesh(empty, { foreword: { write: () => '', read: (words) => seen.push(words) } })
+  empty.on('update', () => seen.push(empty.getArray('lines').toArray()))
+  full.getArray('lines').push(['early', 'struck out'])
+  sender.whole.prepare()
+  full.getArray('lines').delete(1)
+  full.getArray('lines').push(['late'])
+
+  const ends = FakeLink.pair()
+  sender.add(ends[0])
+  receiver.add(ends[1])
+  await table(0).flush(ends)
+  expect(seen).toEqual(['totals', ['early', 'late']])
+})

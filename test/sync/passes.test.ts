@@ -1,0 +1,149 @@
+import 'fake-indexeddb/auto'
+import { afterEach, expect, test, vi } from 'vitest'
+import * as Y from 'yjs'
+import { Books } from '../../src/table/books.ts'
+import { readTableFile, writeTableFile } from '../../src/table/bundle.ts'
+import { admit } from '../../src/table/charter.ts'
+import { asNewcomer, foundTable, newIdentity } from '../../src/table/founding.ts'
+import { readInvitation, writeInvitation } from '../../src/table/invitation.ts'
+import { Keyring } from '../../src/table/keyring.ts'
+import { readAddress } from '../../src/table/meeting.ts'
+import { seatWith } from '../../src/table/membership.ts'
+import { Table } from '../../src/table/table.ts'
+
+afterEach(() => void vi.useRealTimers())
+
+const copy = (from, to) => Y.applyUpdate(to.doc, Y.encodeStateAsUpdate(from.doc))
+const keyOf = (phone) => phone.seat.value.secret.key
+
+/** A GM and so many more phones, each with the whole table and a keyring. */
+async function party(size, gms = 1) {
+  const gm = await foundTable('town', 'Millbrook')
+  const phones = [gm]
+  for (let n = 1; n < size; n++) {
+    const identity = await newIdentity()
+    await gm.act(() => admit(asNewcomer(identity)))
+    const { recoveryCodes } = gm.seat.value
+    phones.push(
+      new Table({ ...gm.seat.value, ...identity, recoveryCodes: n < gms ? recoveryCodes : [] }, new Map()),
+    )
+  }
+  for (const phone of phones) {
+    copy(gm, phone)
+    phone.keyring = new Keyring(phone)
+    phone.remove = (other) => phone.keyring.remove(phone.members.value.get(other.seat.value.member))
+  }
+  return phones
+}
+
+/** Everyone ends up with the whole document, as a removed phone might by a stolen file. */
+async function gossip(phones) {
+  for (let round = 0; round < 4; round++) {
+    for (const from of phones) for (const to of phones) copy(from, to)
+    for (const phone of phones) await phone.keyring.settle()
+  }
+}
+
+test('a removal gives the rest a new secret, which is not in the document and which the removed phone cannot get', async () => {
+  const [gm, ann, lost] = await party(3)
+  const old = keyOf(gm)
+  await gm.remove(lost)
+  await gossip([gm, ann, lost])
+  expect([keyOf(ann), keyOf(lost), lost.keyring.safe, ann.keyring.safe]).toEqual([
+    keyOf(gm),
+    old,
+    false,
+    true,
+  ])
+  expect(keyOf(gm)).not.toBe(old)
+  const stored = Buffer.from(Y.encodeStateAsUpdate(gm.doc))
+  expect([stored.includes(keyOf(gm)), stored.includes(Buffer.from(keyOf(gm), 'base64url'))]).toEqual([
+    false,
+    false,
+  ])
+})
+
+test('two GM phones that each remove another while apart end with a secret that neither removed phone has', async () => {
+  const phones = await party(5, 2)
+  const [gm, second, ann, lost, stolen] = phones
+  await Promise.all([gm.remove(lost), second.remove(stolen)])
+  await gossip([gm, stolen])
+  await gossip([second, lost])
+  await gossip(phones)
+  expect([keyOf(second), keyOf(ann), ann.keyring.safe]).toEqual([keyOf(gm), keyOf(gm), true])
+  expect([keyOf(lost), keyOf(stolen)]).not.toContain(keyOf(gm))
+})
+
+test('someone let in by a phone that had not heard of a removal gets the new secret too', async () => {
+  const [gm, ann, lost] = await party(3)
+  await gm.remove(lost)
+  const identity = await newIdentity()
+  await ann.act(() => admit(asNewcomer(identity)))
+  const late = new Table({ ...ann.seat.value, ...identity }, new Map())
+  late.keyring = new Keyring(late)
+  await gossip([gm, ann, late])
+  expect([keyOf(late), late.seat.value.secret.epoch]).toEqual([keyOf(gm), 2])
+})
+
+const PASS = {
+  table: 'abc-_',
+  secret: { epoch: 3, key: 'A'.repeat(43) },
+  meetingPoint: 'wss://example.org/meet?x=1',
+}
+
+test('an invitation reads back from among words, and never when cut short', () => {
+  const link = writeInvitation('https://example.org/app/#/t/abc/link', PASS)
+  expect(link.split('#')[0]).toBe('https://example.org/app/')
+  expect(readInvitation(`Join us: ${link}, 8pm`)).toEqual(PASS)
+  for (let end = 0; end < link.length; end++)
+    expect(readInvitation(link.slice(0, end))).toEqual({ refused: 'invitationDamaged' })
+})
+
+test('a forged invitation cannot move a table to another secret or meeting point', async () => {
+  const table = await foundTable('town', 'Millbrook')
+  const before = table.seat.value.secret
+  expect(await seatWith({ ...PASS, table: table.id })).toBe(table)
+  expect([table.seat.value.secret, table.seat.value.meetingPoint]).toEqual([before, undefined])
+})
+
+test.each([
+  [' wss://Example.org/meet ', 'wss://example.org/meet'],
+  ['https://example.org:4443/meet', 'wss://example.org:4443/meet'],
+  ['example.org:4443/meet', 'wss://example.org:4443/meet'],
+  ['ws://example.org', undefined],
+  ['http://example.org', undefined],
+  ['wss://example.org/#/t/abc', undefined],
+  ['the laptop', undefined],
+])('the meeting point %j is %j', (typed, address) => {
+  expect(readAddress(typed)).toBe(address)
+})
+
+test('a table file survives mail and editors, and what is wrong with one is named', async () => {
+  const table = await foundTable('town', 'Millbrook')
+  const text = await writeTableFile(table)
+  const read = async (...parts) => {
+    const bundle = await readTableFile(new Blob(parts))
+    return bundle.refused ?? Buffer.compare(bundle.update, Y.encodeStateAsUpdate(table.doc))
+  }
+  expect(await read(text)).toBe(0)
+  expect(await read('\ufeffHere it is.\r\n', text.replaceAll('\n', ' \r\n> '), 'Sent from my phone')).toBe(0)
+  expect(await read(text.slice(0, -40))).toBe('fileDamaged')
+  expect(await read(text.slice(0, 60), text[60] === 'A' ? 'B' : 'A', text.slice(61))).toBe('fileDamaged')
+  expect(await read('')).toBe('notATableFile')
+  expect(await read(text.replace('1:', '2:'))).toBe('fileNewer')
+  expect(await readTableFile({ size: 65 * 1024 * 1024 })).toEqual({ refused: 'fileTooLarge' })
+})
+
+test('a borrowed checkpoint gives totals at once, and a wrong one does not outlast the recount', async () => {
+  const [theirs, ours] = [new Y.Doc(), new Y.Doc()]
+  const [sender, newcomer] = [new Books(theirs, 'a'), new Books(ours, 'b')]
+  for (let n = 0; n < 400; n++)
+    await sender.act('a', () => ({ open: { deed: { kind: 'test' }, moves: [['dice', 'x', 1]] } }))
+  const { open } = await sender.freshCheckpoints()
+  vi.useFakeTimers()
+  newcomer.borrowed = open.replace('["x",280]', '["x",281]')
+  Y.applyUpdate(ours, Y.encodeStateAsUpdate(theirs))
+  expect(newcomer.journal.pool('x')).toBe(401)
+  await vi.advanceTimersByTimeAsync(2000)
+  expect(newcomer.journal.pool('x')).toBe(400)
+})
