@@ -1,6 +1,7 @@
 import { Workbox } from 'workbox-window'
 import { noteInstallation } from '../screens/installation.ts'
 import { openTables } from '../table/shelf.ts'
+import { holdEveryScreen } from './withoutWorker.ts'
 
 const OPEN_PAGE = 'porchlight/page'
 
@@ -33,7 +34,7 @@ export async function keepOffline(): Promise<void> {
   worker.addEventListener('waiting', () => noteInstallation({ update }))
   // Under a certificate that it does not trust, a browser refuses. The app still plays, from its host.
   const registration = await worker.register().catch(() => undefined)
-  if (!registration) return
+  if (!registration) return holdEveryScreen()
   navigator.locks.request(OPEN_PAGE, { mode: 'shared' }, () => new Promise(() => undefined))
 
   // An installed app is resumed for weeks without being loaded, and can sleep through the news.

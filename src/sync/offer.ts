@@ -26,7 +26,9 @@ export async function makeOffer(): Promise<Offer> {
   const connection = new RTCPeerConnection({ iceServers: [], certificates: [await certificate] })
   const channel = connection.createDataChannel('porchlight', { negotiated: true, id: 0 })
   const gathered = new Promise<void>((done) => {
-    connection.addEventListener('icecandidate', ({ candidate }) => (candidate ? setTimeout(done, MORE_ADDRESSES_MS) : done()))
+    connection.addEventListener('icecandidate', ({ candidate }) =>
+      candidate ? setTimeout(done, MORE_ADDRESSES_MS) : done(),
+    )
     setTimeout(done, FIRST_ADDRESS_MS)
   })
   await connection.setLocalDescription()
