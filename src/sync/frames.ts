@@ -4,9 +4,11 @@ export type Bytes = Uint8Array<ArrayBuffer>
 export const FRAME_BYTES = 16 * 1024
 export const MAX_MESSAGE_BYTES = 64 * 1024 * 1024
 const HEADER_BYTES = 5
+const WORTH_COMPRESSING = 4096
 
 // A whole campaign is half ciphertext, and a phone takes longer to compress it than to send it.
-const isWorthCompressing = ({ length }: Bytes): boolean => length >= 4096 && length <= 1024 * 1024
+const isWorthCompressing = ({ length }: Bytes): boolean =>
+  length >= WORTH_COMPRESSING && length <= 1024 * 1024
 
 /** Puts a flag for compression and the length of the body before a message. */
 export async function pack(message: Bytes, compress = isWorthCompressing(message)): Promise<Bytes> {

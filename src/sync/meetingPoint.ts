@@ -86,7 +86,8 @@ export class MeetingPoint {
     peer.send = (message: Bytes): void => {
       if (channel.readyState !== 'open') return
       if (isSync(message, messageYjsSyncStep1)) this.ask(link, answered)
-      else if (!this.isEcho(message, link)) link.send(message)
+      // After the update's own effects, which may close this link.
+      else if (!this.isEcho(message, link)) queueMicrotask(() => link.send(message))
     }
 
     const { noteProgress } = this.mesh

@@ -139,6 +139,7 @@ test('a phone with nothing gets the foreword, then a copy made ready earlier and
   sender.whole.prepare()
   full.getArray('lines').delete(1)
   full.getArray('lines').push(['late'])
+  await vi.advanceTimersByTimeAsync(0)
 
   const ends = FakeLink.pair()
   sender.add(ends[0])
