@@ -82,7 +82,7 @@ test('and from a file, which carries later play back as well', async () => {
   await newcomer.page
     .locator('input[type=file]')
     .setInputFiles({ name: 'menu.txt', mimeType: 'text/plain', buffer: Buffer.from('Soup') })
-  await newcomer.sees('That is not a Porchlight table file')
+  await newcomer.sees('There is no table in that file')
   await pass(ann, newcomer)
   await rollCharacter(newcomer, 'Yan', [6, 6, 3])
   await pass(newcomer, ann)
