@@ -31,7 +31,12 @@ const app = defineConfig({
   build: {
     assetsInlineLimit: 0,
     cssCodeSplit: false,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // The first screen carries each list of files to preload, and these screens are in no hurry.
+      resolveDependencies: (file, needs) =>
+        /\/(Arriving|Safekeeping|TableTab|Tables)-/.test(file) ? [] : needs,
+    },
     rolldownOptions: {
       output: {
         // Each file fetched adds to the start, so all that a sheet needs comes in two: the app and its game.

@@ -3,11 +3,14 @@ import type { VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
 import { networkOf } from '../table/network.ts'
 import type { Table } from '../table/table.ts'
+import { Button } from '../ui/controls.tsx'
 import { href } from '../ui/route.ts'
+import { leave } from './Leave.tsx'
 import { BackBar, Page } from './Page.tsx'
 import { tableHref } from './paths.ts'
 import { text as keeping } from './text/keeping.ts'
 import { text } from './text/links.ts'
+import { text as tables } from './text/tables.ts'
 import { useWakeLock } from './wakeLock.ts'
 
 const PATIENCE_MS = 12_000
@@ -47,6 +50,11 @@ export function Arriving({ table }: { table: Table }): VNode {
                 {text.sight.title}
               </a>
             </>
+          )}
+          {stalled.value && table.keeper.damaged === 0 && (
+            <Button look="plain" onClick={() => leave(table)}>
+              {tables.table.remove}
+            </Button>
           )}
         </div>
       </Page>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { type Member, presides } from '../table/charter.ts'
-import { acceptTable, callOff, codeHeld, handoverAt, offerTable, resumeAsGm } from '../table/succession.ts'
+import { acceptTable, callOff, handoverAt, offerTable, takeTableBack } from '../table/succession.ts'
 import { Button, Form } from '../ui/controls.tsx'
 import { closeDialog, confirm, Dialog, openDialog } from '../ui/Dialog.tsx'
 import { notify } from '../ui/Notice.tsx'
@@ -81,10 +81,8 @@ export function HeirsAnswer(): VNode {
 export function BecomeGm(): VNode {
   const { table } = useSitting()
   async function takeBack(): Promise<void> {
-    const code = await codeHeld(table)
-    if (!code) return openDialog(<EnterCode />)
-    await resumeAsGm(table, code)
-    go(tableHref(table.id))
+    if (await takeTableBack(table)) go(tableHref(table.id))
+    else openDialog(<EnterCode />)
   }
   const { title, means, confirm: label } = keys.takeBack
   return (

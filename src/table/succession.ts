@@ -68,15 +68,20 @@ async function beginTerm(table: Table, how: Step, inherited: string): Promise<vo
   await table.books.openLedger([code])
 }
 
-/** The last code on this phone that has sealed this table's ledger. */
-export async function codeHeld(table: Table): Promise<string | undefined> {
-  for (const code of table.seat.peek().recoveryCodes.toReversed())
-    if ((await standingOf(table, code)) !== 'foreign') return code
-  return undefined
+/** With the last code on this phone that has sealed the ledger. Returns whether there was one. */
+export async function takeTableBack(table: Table): Promise<boolean> {
+  const { recoveryCodes, lock } = table.seat.peek()
+  for (const code of recoveryCodes.toReversed()) {
+    if ((await standingOf(table, code)) === 'foreign') continue
+    // The phone has been a player's since, with no lock to keep anyone out.
+    await resumeAsGm(table, code, { lock: lock && { ...lock, locked: true } })
+    return true
+  }
+  return false
 }
 
 /** Makes this phone a GM's under a code that the table has used, with the ledger which that opens. */
-export async function resumeAsGm(table: Table, code: string, change: Partial<Seat> = {}): Promise<void> {
+export async function resumeAsGm(table: Table, code: string, change: Partial<Seat>): Promise<void> {
   const [first = code] = await withEarlierCodes(code, table.journal)
   const [ledger, term, standing] = await Promise.all([
     nameOfKey(first),

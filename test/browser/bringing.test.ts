@@ -1,7 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright'
 import Papa from 'papaparse'
 import { expect, test } from 'vitest'
-import { choose, downloaded, restore, saved } from '../keeping/flows.ts'
+import { choose, downloaded, enterCode, restore, saved, writeDownCode } from '../keeping/flows.ts'
 import { wipe } from '../keeping/stored.ts'
 import { join, ledgerShows, relink, rollCharacter, sheetOf, startTable } from '../support/flows.ts'
 import { room } from '../support/room.ts'
@@ -12,12 +12,15 @@ const [gm, ann] = [await phone(), await phone()]
 const MARKUP = '<img src=x> 灯 🕯'
 const NOTE = 'It breathes. שלום 👩‍👩‍👧\n'.padEnd(50_000, 'é')
 
+let code = ''
+
 const cellsOf = ({ text }) => Papa.parse(text, { skipEmptyLines: true }).data
 const accessible = async ({ page }) =>
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
 
 test('a GM pastes notes or opens a spreadsheet, sees what it holds, and brings it in', async () => {
   await startTable(gm, 'Millbrook')
+  code = await writeDownCode(gm)
   await join(ann, gm)
   await rollCharacter(ann, '=1+1', [6, 6, 6])
   await gm.tap('Ledger', 'Bring in a list')
@@ -127,4 +130,17 @@ test('with the GM’s phone and the code both lost, a player takes over and says
   await ann.tap('Ledger')
   expect(await ledgerShows(ann, 'The mill')).toBe(1)
   expect(await ann.page.content()).not.toMatch(/Chapel|grinds/)
+})
+
+test('the code turns up, and the first GM takes the table back with the longest note intact', async () => {
+  await join(gm, ann)
+  await enterCode(gm, code)
+  await gm.tap('Take it back')
+  await gm.control('Go through them').waitFor()
+  expect(
+    cellsOf(await downloaded(gm, 'Ledger', 'Export the ledger (CSV)'))
+      .at(-1)
+      .at(-1),
+  ).toBe(NOTE)
+  await ann.control('Town').waitFor()
 })

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { PRACTICE_STEPS } from '../support/flows.ts'
 import { room } from '../support/room.ts'
 
 const { site, phone } = await room()
@@ -32,15 +33,7 @@ test('after one visit to the first screen, the practice table teaches the whole 
   site.stop()
   await visitor.restart()
   await visitor.tap('Try a practice table')
-  const steps = [
-    ['Give creep', 'Theo'],
-    ['Give creep', 'The old mill'],
-    ['Ties', 'Mrs. Alder', 'Heal 1 HP'],
-    ['GM', 'Place a creep on The old mill'],
-    ['XP', 'Grant 200: Survived harm'],
-    ['Theo', /^Take \d HP and 0 SP/],
-  ]
-  for (const [n, taps] of steps.entries()) {
+  for (const [n, taps] of PRACTICE_STEPS.entries()) {
     await visitor.sees(`${n + 1}/6`)
     await visitor.tap(...taps)
   }

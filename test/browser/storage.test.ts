@@ -25,6 +25,19 @@ async function reloadsTo(gm, day) {
   await gm.sees(`Day ${day} ·`)
 }
 
+function holdStorage() {
+  if (origin === 'null') return
+  // A transaction that will not end holds up every other, as a slow disk does.
+  indexedDB.open('porchlight').onsuccess = ({ target }) => {
+    const store = target.result.transaction('tables', 'readwrite').objectStore('tables')
+    const hold = () => {
+      window.heldFor = performance.now()
+      if (!window.released) store.count().onsuccess = hold
+    }
+    hold()
+  }
+}
+
 test('no action that was shown as saved is lost when the browser is killed', async () => {
   const result = await crash(site.url, { kills: 4, seed: 1 })
   expect(result).toMatchObject({ kills: 4, lost: 0, errors: [] })
@@ -34,18 +47,7 @@ test('no action that was shown as saved is lost when the browser is killed', asy
 test('while storage is slow to load, nothing is shown in the table’s place or written over it', async () => {
   const gm = await gmOnDay(3)
   const before = Y.encodeStateVector((await booksOn(gm)).doc)
-  await gm.context.addInitScript(() => {
-    if (!isSecureContext || origin === 'null') return
-    // A transaction that will not end holds up every other, as a slow disk does.
-    indexedDB.open('porchlight').onsuccess = ({ target }) => {
-      const store = target.result.transaction('tables', 'readwrite').objectStore('tables')
-      const hold = () => {
-        window.heldFor = performance.now()
-        if (!window.released) store.count().onsuccess = hold
-      }
-      hold()
-    }
-  })
+  await gm.context.addInitScript(holdStorage)
   await gm.page.goto('about:blank')
   await gm.page.goto(site.url)
   await expect.poll(() => gm.page.evaluate('window.heldFor')).toBeGreaterThan(2500)
@@ -54,6 +56,18 @@ test('while storage is slow to load, nothing is shown in the table’s place or 
   await gm.sees('Day 3 ·')
   expect(Y.encodeStateVector((await booksOn(gm)).doc)).toEqual(before)
   expect(await keysOn(gm, 'seat/')).toHaveLength(1)
+})
+
+test('a write that hangs is never called saved, and the app speaks up', async () => {
+  const gm = await gmOnDay(1)
+  await gm.page.evaluate(holdStorage)
+  await gm.page.waitForFunction(() => window.heldFor)
+  await morning(gm, 2)
+  await gm.page.getByText('This phone cannot save').waitFor({ timeout: 60_000 })
+  expect(await gm.read('.mark')).toBe('Saving…')
+  await gm.page.evaluate('window.released = true')
+  await saved(gm)
+  await reloadsTo(gm, 2)
 })
 
 test('on a full disk play goes on, the app says so and offers a backup, and saves when there is room', async () => {

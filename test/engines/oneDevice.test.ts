@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
+import { PRACTICE_STEPS } from '../support/flows.ts'
 import { host } from '../support/host.ts'
 import { firefox, webkit } from './drivers.ts'
 
@@ -82,17 +83,10 @@ describe.each([
 
   test('the practice table goes round the core loop', async () => {
     await thumb.tap('Your tables', 'Try a practice table')
-    const steps = [
-      ['Give creep', 'Theo'],
-      ['Give creep', 'The old mill'],
-      ['Ties', 'Mrs. Alder', 'Heal 1 HP'],
-      ['GM', 'Place a creep on The old mill'],
-      ['XP', 'Grant 200: Survived harm'],
-    ]
-    for (const [n, taps] of steps.entries()) {
+    for (const [n, taps] of PRACTICE_STEPS.entries()) {
       await thumb.sees(`${n + 1}/`)
-      await thumb.tap(...taps)
+      await thumb.tap(...taps.map((tap) => (tap.source ? { pattern: tap.source } : tap)))
     }
-    await thumb.sees(`${steps.length + 1}/`)
+    await thumb.sees('That is the whole loop.')
   })
 })

@@ -15,8 +15,9 @@ const nameOf = (control) => control.getAttribute('aria-label') ?? control.textCo
 window.thumb = {
   async tap(...names) {
     for (const name of names) {
-      const named = (control) => nameOf(control) === name && !control.disabled
-      ;(await until(name, () => inFront('button, a').find(named))).click()
+      const named = (control) =>
+        !control.disabled && (name.pattern ? nameOf(control).match(name.pattern) : nameOf(control) === name)
+      ;(await until(JSON.stringify(name), () => inFront('button, a').find(named))).click()
       await new Promise((done) => setTimeout(done, 50))
     }
   },

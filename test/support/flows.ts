@@ -53,3 +53,13 @@ export const sheetOf = (phone) =>
 
 export const ledgerShows = async (gm, thing) =>
   Number(await gm.page.locator('.ledger li', { hasText: thing }).locator('.figure b').textContent())
+
+/** The taps that the practice table asks for, step by step. */
+export const PRACTICE_STEPS = [
+  ['Give creep', 'Theo'],
+  ['Give creep', 'The old mill'],
+  ['Ties', 'Mrs. Alder', 'Heal 1 HP'],
+  ['GM', 'Place a creep on The old mill'],
+  ['XP', 'Grant 200: Survived harm'],
+  ['Theo', /^Take \d HP and 0 SP/],
+]

@@ -2,14 +2,7 @@ import 'fake-indexeddb/auto'
 import { expect, test, vi } from 'vitest'
 import { foundTable } from '../../src/table/founding.ts'
 import { lock, setPin, unlock, unlockWithCode } from '../../src/table/lock.ts'
-import {
-  acceptTable,
-  callOff,
-  codeHeld,
-  offerTable,
-  resumeAsGm,
-  takeOver,
-} from '../../src/table/succession.ts'
+import { acceptTable, callOff, offerTable, takeOver, takeTableBack } from '../../src/table/succession.ts'
 import { draft, joined, meet } from './phones.ts'
 
 const codeOf = (table) => table.seat.value.recoveryCodes.at(-1)
@@ -88,14 +81,13 @@ test('of two phones that each took over while apart, one is the GM everywhere', 
   expect(phones.filter(({ isGm }) => isGm.value)).toHaveLength(1)
 })
 
-test('a GM who was replaced takes the table back, and a locked phone still asks for its PIN', async () => {
+test('a GM who was replaced takes the table back, but not without the PIN', async () => {
   const [gm, ann] = await threeAtATable()
   await setPin(gm, '2468')
-  await lock(gm)
   await takeOver(ann)
   await secret(ann, 10)
   await meet(gm, ann)
-  await resumeAsGm(gm, await codeHeld(gm))
+  await takeTableBack(gm)
   await meet(gm, ann)
   expect([gm.isGm.value, ann.isGm.value, gm.ledger]).toEqual([true, false, undefined])
   await unlock(gm, '2468')

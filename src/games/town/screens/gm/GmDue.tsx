@@ -1,8 +1,8 @@
 import type { VNode } from 'preact'
-import { BackupButtons } from '../../../../screens/Backup.tsx'
 import { useSitting } from '../../../../screens/game.ts'
 import { ShowCode } from '../../../../screens/gmKeys.tsx'
 import { undo } from '../../../../screens/perform.ts'
+import { lazy } from '../../../../ui/Await.tsx'
 import { Button, Due } from '../../../../ui/controls.tsx'
 import { openDialog } from '../../../../ui/Dialog.tsx'
 import { sessionOf } from '../../rules/calendar.ts'
@@ -18,8 +18,10 @@ import { tellDeed } from '../play/telling.ts'
 import { UnsettleRow } from './dialogs.tsx'
 import { RequestCard } from './Requests.tsx'
 import { Session } from './Session.tsx'
-import { StocktakingDue } from './Stocktaking.tsx'
 import { useGm } from './useGm.ts'
+
+const BackupButtons = lazy(async () => (await import('../../../../screens/Backup.tsx')).BackupButtons)
+const StocktakingDue = lazy(async () => (await import('./Stocktaking.tsx')).StocktakingDue)
 
 type Answer = [label: string, take: () => unknown]
 
