@@ -53,7 +53,7 @@ export const en = {
     refusals: {
       fileTooLarge: 'That file is over 64 MB, which is more than any table.',
       notATableFile:
-        'That is not a Porchlight table file. A backup is UTF-8 text that ends in a block of letters after PORCHTABLE.',
+        'There is no table in that file. A backup is UTF-8 text that ends in a block of letters after PORCHTABLE.',
       fileNewer: 'That file is from a newer Porchlight. Update this one, and try again.',
       fileDamaged: 'That file is cut short or changed. Nothing was restored. Try another copy.',
     },
