@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import * as Y from 'yjs'
 import { nameThing } from '../../src/games/town/rules/things.ts'
 import { Books } from '../../src/table/books.ts'
@@ -126,17 +127,20 @@ class Layout {
 
 /** Puts a campaign into the storage of a phone that has opened the app. */
 export function install(phone, { table, chunks }, seat) {
-  const encoded = chunks.map((chunk) => Buffer.from(chunk).toString('base64'))
+  const encoded = chunks.map((chunk) => [
+    Buffer.from(chunk).toString('base64'),
+    createHash('sha256').update(chunk).digest().readUint32BE(),
+  ])
   return phone.page.evaluate(
     async ([id, stored, updates]) => {
       const request = indexedDB.open('porchlight')
       await new Promise((done) => request.addEventListener('success', done))
       const store = request.result.transaction('tables', 'readwrite').objectStore('tables')
       store.put(stored, `seat/${id}`)
-      for (const [n, update] of updates.entries()) {
+      for (const [n, [update, checksum]] of updates.entries()) {
         store.put(
           Uint8Array.from(atob(update), (letter) => letter.charCodeAt(0)),
-          `chunk/${id}/${n}`,
+          `chunk/${id}/${n}.${checksum}`,
         )
       }
       await new Promise((done) => store.transaction.addEventListener('complete', done))
