@@ -44,7 +44,9 @@ export function MeetingPlace(): VNode {
       : 'none'
   return (
     <div class="row">
-      <p class="quiet grow">{links.meeting[state]}</p>
+      <p class="quiet grow">
+        {links.meeting[state]} {networkOf(table).hostCopyBehind.value && links.meeting.copyBehind}
+      </p>
       {table.isGm.value && table.books.ledger.value && (
         <Button look="small" onClick={() => openDialog(<ChooseAddress />)}>
           {links.meeting.title}

@@ -1,4 +1,4 @@
-import { effect } from '@preact/signals'
+import { effect, type Signal } from '@preact/signals'
 import * as v from 'valibot'
 import * as Y from 'yjs'
 import { isRefusal, type Refusal, refuse } from '../journal/action.ts'
@@ -26,7 +26,7 @@ async function request(url: string, init?: RequestInit): Promise<Response> {
 }
 
 /** Sends the whole table once, and after that only what has changed since. */
-export function keepCopyAt(shelf: string, table: Table): void {
+export function keepCopyAt(shelf: string, table: Table, behind: Signal<boolean>): void {
   let base: { code: string; state: Uint8Array } | undefined
   let timer: ReturnType<typeof setTimeout> | undefined
   let changed = false
@@ -52,6 +52,7 @@ export function keepCopyAt(shelf: string, table: Table): void {
         () => true,
       )
       timer = undefined
+      behind.value = failed
       if (!table.doc.isDestroyed && (failed || changed)) later(failed ? RETRY_MS : QUIET_MS)
     }, delay)
   }

@@ -20,6 +20,8 @@ export class Network {
   readonly switchboard: Switchboard
   readonly keyring: Keyring
   readonly recent: RecentUpdates
+  /** The host did not take the last copy that this phone sent it. */
+  readonly hostCopyBehind = signal(false)
   readonly atMeetingPoint = signal(false)
   readonly alone = computed(() => ![...this.table.peers.value.values()].some(({ present }) => present))
   readonly doors: Doors = {
@@ -77,7 +79,7 @@ export class Network {
     })
 
     const shelf = offeredByHost('kept-tables')
-    if (shelf) import('./hostCopy.ts').then(({ keepCopyAt }) => keepCopyAt(shelf, table))
+    if (shelf) import('./hostCopy.ts').then(({ keepCopyAt }) => keepCopyAt(shelf, table, this.hostCopyBehind))
   }
 
   /** Returns the way out. */

@@ -73,6 +73,8 @@ test('with it still gone, a phone is stopped for two minutes while both sides pl
 })
 
 test('the laptop comes back with another address, and the table comes back whole', async () => {
+  await gm.tap('Table')
+  await gm.sees('its copy of the table is behind')
   // The phones find the host again and hand it what was played without it.
   const handedOver = gm.page.waitForResponse((response) => response.status() === 204)
   host = await lab.host(laptop)

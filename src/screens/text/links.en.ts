@@ -135,6 +135,7 @@ export const en = {
     title: 'Meeting point',
     none: 'No meeting point: phones link by scanning each other.',
     reached: 'At the meeting point: phones join with one scan, and need none after a reload.',
+    copyBehind: 'The host is off or full, so its copy of the table is behind.',
     away: 'The meeting point is out of reach. Linked phones play on.',
     explain:
       'A meeting point lets phones find each other with no scanning. It cannot read or change the table, but sees when your phones are there. Leave this empty to use none of your own.',
