@@ -92,7 +92,7 @@ test('the laptop comes back with another address, and the table comes back whole
   await gm.tap('GM')
 
   await ann.page.goto(await invitationFrom(gm))
-  await ann.tap(/^Ann/, 'Play Ann on this phone')
+  await ann.tap(/^Ann/, 'Ann is mine: move them here')
   await ann.tap('Sheet')
   await game.handOff(ann, bea)
   await game.agreed([gm, ann])
