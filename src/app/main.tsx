@@ -5,6 +5,7 @@ import { render } from 'preact'
 import { noteInstallation } from '../screens/installation.ts'
 import { text } from '../screens/text/index.ts'
 import { closeDialog } from '../ui/Dialog.tsx'
+import { ignoreDoubleTaps } from '../ui/doubleTaps.ts'
 import { notify } from '../ui/Notice.tsx'
 import { route } from '../ui/route.ts'
 import { pressShortcut } from '../ui/shortcuts.ts'
@@ -19,6 +20,7 @@ route.subscribe(() => {
   closeDialog()
   notify()
 })
+ignoreDoubleTaps()
 addEventListener('keydown', pressShortcut)
 addEventListener('unhandledrejection', ({ reason }) =>
   notify({ says: text.app.mishap(String(reason)), tone: 'refusal' }),

@@ -78,14 +78,3 @@ export function undo(id: string, journal: Journal, ledger?: Journal): Action | R
 /** Moves an amount that may be negative: that goes the other way. */
 export const signedMove = (from: string, to: string, points: number): Move =>
   points < 0 ? [to, from, -points] : [from, to, points]
-
-/** Of things that happen once each, numbered up to `last`, the first that has yet to. */
-export function firstOwed(
-  journal: Journal,
-  keyOf: (nth: number) => string,
-  last: number,
-  first = 1,
-): number | undefined {
-  for (let nth = first; nth <= last; nth++) if (!journal.settled(keyOf(nth))) return nth
-  return undefined
-}

@@ -24,6 +24,8 @@ export class Journal {
   private clock = 0
   private readonly byId = new Map<string, Line>()
   private readonly byKey = new Map<string, Line[]>()
+  /** How far each numbered series is known to be settled, until some key is freed. */
+  private readonly settledBelow = new Map<string, number>()
   private readonly undone = new Set<string>()
   private readonly pools = new Map<string, number>()
   private readonly tracks = new Map<string, Track>()
@@ -113,6 +115,15 @@ export class Journal {
 
   settled(key: string): boolean {
     return this.early?.keys.has(key) || this.attempts(key).some(counts)
+  }
+
+  /** Of things that happen once each, numbered up to `last`, the first that has yet to. */
+  firstOwed(keyOf: (nth: number) => string, last: number, first = 1): number | undefined {
+    const series = keyOf(first)
+    let nth = this.settledBelow.get(series) ?? first
+    while (nth <= last && this.settled(keyOf(nth))) nth++
+    this.settledBelow.set(series, nth)
+    return nth <= last ? nth : undefined
   }
 
   pool(account: string): number {
@@ -213,6 +224,7 @@ export class Journal {
     const sign = Number(standing === 'counted') - Number(counts(line))
     line.standing = standing
     if (sign === 0) return
+    if (sign < 0 && line.entry.key !== undefined) this.settledBelow.clear()
     for (const [from, to, points] of line.entry.moves ?? []) {
       this.post(from, -sign * points, line)
       this.post(to, sign * points, line)

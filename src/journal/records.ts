@@ -19,15 +19,21 @@ const sinceOf = ({ since, lines }: Subject): number => since ?? lines.find(count
 
 /** All the facts of one type. For each field, the last line that counts has the say. */
 export class RecordBook {
-  private readonly subjects: Map<string, Subject>
+  private unfolded: Map<string, Subject> | undefined
   private readonly checked = new WeakMap<Fields, { schema: object; record: object | undefined }>()
   private readonly reads = new Map<object, Records<object>>()
 
   constructor(
     private readonly type: string,
-    folded: FoldedSubject[] = [],
-  ) {
-    this.subjects = new Map(folded.map(([id, since, start]) => [id, { since, start, lines: [], folds: [] }]))
+    private readonly folded: FoldedSubject[] = [],
+  ) {}
+
+  /** A start reads few of a checkpoint's types, so each waits until it is asked for. */
+  private get subjects(): Map<string, Subject> {
+    this.unfolded ??= new Map(
+      this.folded.map(([id, since, start]) => [id, { since, start, lines: [], folds: [] }]),
+    )
+    return this.unfolded
   }
 
   touch(id: string, line: Line): void {
@@ -62,6 +68,7 @@ export class RecordBook {
   }
 
   asOf(time: number): FoldedSubject[] {
+    if (!this.unfolded) return this.folded
     return [...this.subjects].flatMap(([id, subject]): FoldedSubject[] => {
       this.fold(id, subject)
       const fields =

@@ -3,15 +3,18 @@ import type { VNode } from 'preact'
 import { type Dice, fairDice } from '../journal/dice.ts'
 import { Amounts, Button } from '../ui/controls.tsx'
 import { Dialog } from '../ui/Dialog.tsx'
+import type { Game } from './game.ts'
 import { text } from './text/index.ts'
 
 type Answer = number | 'rollTheRest' | undefined
 
 function AskDie({
+  purpose,
   sides,
   faces,
   answer,
 }: {
+  purpose?: string
   sides: number
   faces: number[]
   answer: (answer: Answer) => void
@@ -22,7 +25,7 @@ function AskDie({
       subtitle={faces.length ? text.dice.soFar(faces) : undefined}
       onClose={() => answer(undefined)}
     >
-      <Amounts label={text.dice.shows} most={sides} describe={text.dice.face} onPick={answer} />
+      <Amounts label={purpose ?? text.dice.shows} most={sides} describe={text.dice.face} onPick={answer} />
       <Button look="plain" onClick={() => answer('rollTheRest')}>
         {text.dice.rollForMe}
       </Button>
@@ -32,7 +35,8 @@ function AskDie({
 
 /** A rule is pure, so it can be run again and again, one more real die each time, until it has all it needs. */
 export async function askDice(
-  rule: (roll: Dice) => unknown,
+  game: Game,
+  rule: (roll: Dice) => object,
   prompt: Signal<VNode | undefined>,
 ): Promise<Dice | undefined> {
   const faces: number[] = []
@@ -43,11 +47,18 @@ export async function askDice(
 
   for (;;) {
     const wanted: number[] = []
-    rule(entered((sides) => Math.min(1, wanted.push(sides))))
+    const ruling = rule(entered((sides) => Math.min(1, wanted.push(sides))))
     const [sides] = wanted
     const answer = sides
       ? await new Promise<Answer>((resolve) => {
-          prompt.value = <AskDie sides={sides} faces={[...faces]} answer={resolve} />
+          prompt.value = (
+            <AskDie
+              purpose={game.purposeOfDie(ruling, faces.length)}
+              sides={sides}
+              faces={[...faces]}
+              answer={resolve}
+            />
+          )
         })
       : 'rollTheRest'
     if (typeof answer !== 'number') {

@@ -27,7 +27,16 @@ function HistoryRow({ line, sealed, telling, account }: Row & { account?: string
   const { standing } = line
   return (
     <li data-standing={standing} data-sealed={sealed || undefined} data-heading={telling.heading}>
-      {account && <b class="change">{text.history.change(net(line, account))}</b>}
+      {account && (
+        <b class="change">
+          {text.history.change(
+            net(line, account) -
+              (spillsOf((sealed && table.ledger) || table.journal, line).find(
+                (each) => each.account === account,
+              )?.spill ?? 0),
+          )}
+        </b>
+      )}
       <div class="grow">
         <p class="says">
           {sealed && <Lock size={14} role="img" aria-label={text.history.sealed} />} {telling.says}{' '}

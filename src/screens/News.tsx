@@ -3,11 +3,11 @@ import type { VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
 import { counts, type Line } from '../journal/line.ts'
 import { Dice } from '../ui/Die.tsx'
-import { notify } from '../ui/Notice.tsx'
+import { notifyBriefly } from '../ui/Notice.tsx'
 import { type Sitting, type Telling, useSitting } from './game.ts'
 import { tell } from './telling.ts'
 
-const ROLL_SHOWN_MS = 20_000
+const ROLL_SHOWN_MS = 15_000
 
 const told = new WeakSet<Line>()
 const lastRoll = signal<Telling | undefined>(undefined)
@@ -16,7 +16,7 @@ function announce(sitting: Sitting, line: Line): void {
   const { table } = sitting
   if (told.has(line) || line.entry.by === table.me.peek() || !counts(line)) return
   const telling = tell(sitting, line)
-  if (telling.news) notify({ says: telling.news, tone: 'creep', offer: telling.offer })
+  if (telling.news) notifyBriefly({ says: telling.news, tone: 'creep', offer: telling.offer })
   // At a practice table it may yet be news to another seat, and nobody else is rolling.
   if (table.seat.peek().practice && !telling.news) return
   if (telling.dice?.length && !telling.news) lastRoll.value = telling

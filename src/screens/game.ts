@@ -42,6 +42,8 @@ export interface Game {
   ready(): Promise<unknown>
   /** Why its rules say no, in words, once it is ready. */
   refusals(): Record<string, string>
+  /** What the nth die of a ruling is for, once it is ready. */
+  purposeOfDie(ruling: object, nth: number): string | undefined
   subtitle(table: Table): string
   /** Who a member plays, if anyone. */
   nameOf(table: Table, member: string): string | undefined

@@ -2,7 +2,7 @@ import { type Action, isRefusal, type Refusal } from '../journal/action.ts'
 import { counts, type Line } from '../journal/line.ts'
 import type { Outcome } from '../table/books.ts'
 import { confirm } from '../ui/Dialog.tsx'
-import { notify } from '../ui/Notice.tsx'
+import { notify, notifyBriefly } from '../ui/Notice.tsx'
 import type { Sitting } from './game.ts'
 import { lineOf, tell } from './telling.ts'
 import { text } from './text/index.ts'
@@ -23,7 +23,7 @@ function report<Why extends string>(
   const line = lineOf(sitting, outcome.id)
   if (!line) return true
   const { says, quote, dice } = tell(sitting, line)
-  notify({
+  notifyBriefly({
     says: line.entry.undoes ? text.history.undone(quote ?? '') : says,
     dice,
     tone: sitting.table.journal.line(outcome.id) ? undefined : 'sealed',

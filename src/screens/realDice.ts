@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { type Dice, fairDice } from '../journal/dice.ts'
+import type { Game } from './game.ts'
 
 const STORED = 'porchlight:realDice'
 
@@ -16,5 +17,8 @@ export function toggleRealDice(): void {
 export const diePrompt = signal<VNode | undefined>(undefined)
 
 /** The dice to run a rule with, or undefined if the player thought better of it. */
-export const diceToRoll = (rule: (roll: Dice) => unknown): Dice | Promise<Dice | undefined> =>
-  realDice.peek() ? import('./AskDice.tsx').then(({ askDice }) => askDice(rule, diePrompt)) : fairDice
+export async function diceToRoll(game: Game, rule: (roll: Dice) => object): Promise<Dice | undefined> {
+  if (!realDice.peek()) return fairDice
+  const [{ askDice }] = await Promise.all([import('./AskDice.tsx'), game.ready()])
+  return askDice(game, rule, diePrompt)
+}

@@ -40,10 +40,10 @@ export function tell(sitting: Sitting, line: Line): Telling {
       return { says: text.history.succession(sitting.game.nameOf(sitting.table, by))[deed.step] }
     case 'undo': {
       const target = lineOf(sitting, undoes?.[0] ?? '')
-      return {
-        says: text.history.undo(name),
-        quote: target && !target.entry.undoes ? tell(sitting, target).says : undefined,
-      }
+      const undone = target && !target.entry.undoes ? tell(sitting, target) : undefined
+      const says = text.history.undo(name)
+      // Dice are rolled in the open, so they are taken back in the open too.
+      return { says, quote: undone?.says, news: undone?.dice?.length ? `${says} ${undone.says}` : undefined }
     }
   }
 }

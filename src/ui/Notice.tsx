@@ -11,11 +11,19 @@ export interface Message {
   offer?: { label: string; take: () => void }
 }
 
-/** The last thing that happened on this phone. It stays until the next, so undo is never a race. */
+/** The last thing that happened on this phone.  */
 export const notice = signal<Message | undefined>(undefined)
 
 export function notify(message?: Message): void {
   notice.value = message
+}
+
+const BRIEFLY_MS = 40_000
+
+/** For what the history also holds: long enough that undo is no race, and then it gives its room back. */
+export function notifyBriefly(message: Message): void {
+  notify(message)
+  setTimeout(() => notice.peek() === message && notify(), BRIEFLY_MS)
 }
 
 export function Notice({ except }: { except?: Message }): VNode {

@@ -111,7 +111,7 @@ test('session 2, without Cy: a horde, a mutation, and a ritual that destroys it'
   await newSession(2, 'Cy')
 
   await gm.tap('Spend', 'The mill')
-  await gm.type('What happens, or its name (players see this)', 'The choir')
+  await gm.type('Name it (players see this)', 'The choir')
   await gm.page.getByText('Hordes and other options').tap()
   await gm.tap(/^Near a lair/, 'More: How many', 'More: How many', /^It harms the other track/)
   await roll(gm, d6(1, 2), 'Creature of 2 SD for 6 creep') // three, with 3 health each
@@ -131,8 +131,8 @@ test('session 2, without Cy: a horde, a mutation, and a ritual that destroys it'
   await gm.tap('Teach one…', 'Against The choir') // 7 creep: XP 1100
   await ann.tap('Take 1 corruption')
   await roll(ann, d6(2), /^The choir/, /^Begin the ritual/)
-  await ann.tap(/^A ritual/, 'Join with 3 SP')
-  await ben.tap(/^A ritual/, 'Join with 1 SP')
+  await ann.tap(/^Ritual: The choir/, 'Join with 3 SP')
+  await ben.tap(/^Ritual: The choir/, 'Join with 1 SP')
   await gm.tap('Next round')
   await ben.sees('1 round left')
   await gm.tap('Next round')
@@ -158,7 +158,7 @@ test('session 3: Cy catches up, Mr. Pike dies, Dee gives everything, and the gro
   await gm.tap(/^Mr\. Pike/)
   await gm.page.getByText(/^More: alias/).tap()
   await gm.tap('They die')
-  await ann.sees('Ann remembers: “He fixed my bicycle”')
+  await ann.sees('You remember: “He fixed my bicycle”')
   await ann.tap('Take 1 shock') // SP 1
   await cy.sees('It is Ben’s turn to grieve')
   await ben.tap('Take 1 shock') // SP 2

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { PRACTICE_STEPS } from '../support/flows.ts'
+import { LUCKY_DICE, PRACTICE_STEPS } from '../support/flows.ts'
 import { room } from '../support/room.ts'
 
 const { site, phone } = await room()
@@ -33,8 +33,9 @@ test('after one visit to the first screen, the practice table teaches the whole 
   site.stop()
   await visitor.restart()
   await visitor.tap('Try a practice table')
+  await visitor.page.evaluate(LUCKY_DICE)
   for (const [n, taps] of PRACTICE_STEPS.entries()) {
-    await visitor.sees(`${n + 1}/6`)
+    await visitor.sees(`${n + 1}/8`)
     await visitor.tap(...taps)
   }
   await visitor.sees('That is the whole loop.')

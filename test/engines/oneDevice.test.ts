@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { PRACTICE_STEPS } from '../support/flows.ts'
+import { LUCKY_DICE, PRACTICE_STEPS } from '../support/flows.ts'
 import { host } from '../support/host.ts'
 import { firefox, webkit } from './drivers.ts'
 
@@ -83,6 +83,7 @@ describe.each([
 
   test('the practice table goes round the core loop', async () => {
     await thumb.tap('Your tables', 'Try a practice table')
+    await browser.run(LUCKY_DICE)
     for (const [n, taps] of PRACTICE_STEPS.entries()) {
       await thumb.sees(`${n + 1}/`)
       await thumb.tap(...taps.map((tap) => (tap.source ? { pattern: tap.source } : tap)))

@@ -105,6 +105,14 @@ describe('once-only keys', () => {
     expect(journal.pool('x')).toBe(1)
   })
 
+  test('a numbered series is owed again from the one that was undone', () => {
+    const journal = journalOf(...[1, 2, 3].map((n) => entry(`e${n}`, n, { key: `level:${n}` })))
+    const owed = (last) => journal.firstOwed((n) => `level:${n}`, last)
+    expect([owed(3), owed(5), owed(2)]).toEqual([undefined, 4, undefined])
+    journal.add([entry('u', 4, { undoes: ['e2'] })])
+    expect(owed(3)).toBe(2)
+  })
+
   test('two phones that undo the same entry undo it once', () => {
     const journal = journalOf(
       entry('u', 2, { undoes: ['a'] }),

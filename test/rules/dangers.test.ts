@@ -219,4 +219,5 @@ test('a gift is undone after it paid for a creature: the creature stays, and the
   desk.play(creature({}, 3))
   desk.undo(fed)
   expect([creaturesHere(town).length, trueCreep(desk, 'mill')]).toEqual([1, -1])
+  expect(dueForGm(desk)).toMatchObject({ kind: 'overspent', thing: 'mill', points: 1 })
 })

@@ -27,7 +27,7 @@ export class Desk {
     if (ruling.refused) throw new Error(`Refused: ${ruling.refused}`)
     const id = `e${String(++ids).padStart(6, '0')}`
     if (ruling.open) this.town.add([stamp(ruling.open, this.town, id, by)])
-    if (ruling.sealed) this.ledger.add([stamp(ruling.sealed, this.ledger, id, by)])
+    if (ruling.sealed) this.ledger.add([stamp(ruling.sealed, this.ledger, id, by, this.town.nextTime - 1)])
     return id
   }
 
@@ -59,16 +59,22 @@ export class Desk {
   }
 }
 
-export let desk = new Desk()
-export let town = desk.town
-
 /** Session 1. Ann: HP 3, SP 5, creep 4. Ben: HP 4, SP 2, creep 2. The mill, and Mr. Pike. */
-export function openMillbrook() {
-  desk = new Desk()
-  town = desk.town
+export function millbrook() {
+  const desk = new Desk()
   desk.play(startSession(desk.town))
   desk.play(rollCharacter(desk.town, { who: 'ann', player: 'one' }, faces(3, 5, 4)))
   desk.play(rollCharacter(desk.town, { who: 'ben', player: 'two' }, faces(4, 2, 2)))
   desk.play(nameThing({ id: 'mill', name: 'The mill', kind: 'place' }))
   desk.play(nameThing({ id: 'pike', name: 'Mr. Pike', kind: 'person' }))
+  return desk
+}
+
+export let desk = millbrook()
+export let town = desk.town
+
+/** For files whose every test starts from there. */
+export function openMillbrook() {
+  desk = millbrook()
+  town = desk.town
 }

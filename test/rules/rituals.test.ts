@@ -15,10 +15,11 @@ import { corruptionOf, takeCorruption } from '../../src/games/town/rules/corrupt
 import { beasts, healthOf, spawn } from '../../src/games/town/rules/creatures.ts'
 import { dueFor } from '../../src/games/town/rules/dues.ts'
 import { bookkeeping } from '../../src/games/town/rules/gmDues.ts'
-import { trueCreep } from '../../src/games/town/rules/ledger.ts'
+import { spend, trueCreep } from '../../src/games/town/rules/ledger.ts'
 import { xpOf } from '../../src/games/town/rules/levels.ts'
 import { ask, openRequests } from '../../src/games/town/rules/requests.ts'
 import { casts } from '../../src/games/town/rules/rituals.ts'
+import { creatures } from '../../src/games/town/rules/town.ts'
 import { desk, faces, openMillbrook, town } from './desk.ts'
 
 beforeEach(openMillbrook)
@@ -165,5 +166,28 @@ test('a written ritual is secret until learned, and its 1d6 is shared as the cas
     'HP 3/3, SP 1/5, creep 4',
     'HP 4/4, SP 1/2, creep 2',
     [],
+  ])
+})
+
+test('a request pays for the creep that was there when it was made', () => {
+  fill(9)
+  desk.play(spend(desk, { thing: 'mill', points: 1 }))
+  const [investigating, ritual] = [
+    asked('investigating', 'one'),
+    asked('ritual', 'two') && openRequests(town)[1],
+  ]
+  desk.play(
+    spawn(
+      desk,
+      { id: 'choir', thing: 'mill', name: 'The choir', kind: 'sd', dice: 4, copies: 1, hidden: true },
+      faces(1, 1, 1, 1),
+    ),
+  )
+  desk.play(answer(desk, investigating, 'grantXp'))
+  expect([trueCreep(desk, 'mill'), xpOf(town)]).toEqual([0, 400])
+  desk.play(teach(desk, ritual, { creature: 'choir' }, 'grantXp'))
+  expect([xpOf(town), creatures(town).get('choir')]).toEqual([
+    1200,
+    { id: 'choir', name: 'The choir', standing: 0 },
   ])
 })

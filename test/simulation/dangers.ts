@@ -1,4 +1,4 @@
-import { answer, teach, untaught, writeRitual } from '../../src/games/town/rules/answers.ts'
+import { answer, featAskedFor, teach, untaught, writeRitual } from '../../src/games/town/rules/answers.ts'
 import { roundOf } from '../../src/games/town/rules/calendar.ts'
 import {
   beginCasting,
@@ -344,7 +344,7 @@ export const GM_DANGERS = {
         : { written: untaught(gm)[0]?.id }
       const taught = request.asks === 'ritual' && teach(gm, request, lesson, 'grantXp')
       return taught && !taught.refused
-        ? { name: 'teach', ruling: taught, open: [['xp', 100 * holds(gm, request.thing)]], once }
+        ? { name: 'teach', ruling: taught, open: [['xp', 100 * featAskedFor(gm, request).held]], once }
         : { ruling: answer(gm, request), once }
     },
   ],

@@ -54,12 +54,17 @@ export const sheetOf = (phone) =>
 export const ledgerShows = async (gm, thing) =>
   Number(await gm.page.locator('.ledger li', { hasText: thing }).locator('.figure b').textContent())
 
+/** Run in the page, it makes every die show its top face, so Theo saves and nothing else falls due. */
+export const LUCKY_DICE = 'void (Math.random = () => 0.99)'
+
 /** The taps that the practice table asks for, step by step. */
 export const PRACTICE_STEPS = [
   ['Give creep', 'Theo'],
   ['Give creep', 'The old mill'],
   ['Ties', 'Mrs. Alder', 'Heal 1 HP'],
   ['GM', 'Place a creep on The old mill'],
-  ['XP', 'Grant 200: Survived harm'],
+  ['Spend', 'The old mill', 'Event of 1d6 shock'],
+  ['Theo', /^Roll a mental save/],
+  ['GM', 'XP', 'Grant 200: Survived harm'],
   ['Theo', /^Take \d HP and 0 SP/],
 ]

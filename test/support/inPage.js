@@ -7,3 +7,11 @@ Math.random = () => window.loadedDice.shift() ?? random()
 document.addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI }) => {
   console.error(`Content security policy: ${violatedDirective} ${blockedURI}`)
 })
+
+// A script taps faster than a thumb, and means each tap. The app is told that they are a second apart.
+let taps = 0
+addEventListener(
+  'click',
+  (event) => window.trueTapTimes || Object.defineProperty(event, 'timeStamp', { value: 1000 * ++taps }),
+  true,
+)

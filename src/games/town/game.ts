@@ -41,6 +41,7 @@ export const game: Game = {
   Coach: lazy(async () => (await import('./screens/Coach.tsx')).Coach),
   AccountTools: lazy(async () => (await import('./screens/gm/Correct.tsx')).AccountTools),
   ready: loadPlay,
+  purposeOfDie: (ruling, nth) => loadedPlay?.purposeOfDie(ruling, nth),
   refusals: () => loadedPlay?.text.refusals ?? {},
   subtitle: ({ journal }) => text.calendar(dayOf(journal), sessionOf(journal)),
   nameOf(table, member) {

@@ -89,5 +89,6 @@ export async function stagePractice(table: Table): Promise<void> {
   await play(theGm, () => ({
     open: { deed: { kind: 'practice' }, facts: [['practice', 'staged', { at: town.nextTime }]] },
   }))
+  table.books.recent.value = []
   await table.changeSeat({ actingAs: maya.player })
 }

@@ -1,9 +1,10 @@
 import * as v from 'valibot'
 import { type Draft, isRefusal, refuse } from '../../../journal/action.ts'
-import type { Fields } from '../../../journal/entry.ts'
-import { type Payment, pay } from './awards.ts'
+import type { Fact, Fields } from '../../../journal/entry.ts'
+import { type Feat, type Payment, pay } from './awards.ts'
+import { beasts } from './creatures.ts'
 import type { TownDeed } from './deeds.ts'
-import { type GmView, trueCreep } from './ledger.ts'
+import { type GmView, spentSince, trueCreep } from './ledger.ts'
 import { answerKey, openRequests, type Request } from './requests.ts'
 import { rituals } from './rituals.ts'
 import type { Ruling } from './ruling.ts'
@@ -28,6 +29,12 @@ export function writeRitual({ id, ...ritual }: Written): Ruling {
 export const untaught = ({ town, ledger }: GmView): Written[] =>
   [...ledger.records('written', Written).values()].filter(({ id }) => !rituals(town).has(id))
 
+/** A request is about the creep that was there when it was made, even if the GM has sprung something since. */
+export function featAskedFor(gm: GmView, { id, thing, asks }: Request): Feat & { held: number } {
+  const spentSinceAsked = spentSince(gm, thing, gm.town.since('request', id))
+  return { reason: asks, subject: thing, spentSinceAsked, held: trueCreep(gm, thing) + spentSinceAsked }
+}
+
 /** To the players, an award that is held looks the same as finding nothing. */
 function reply(
   gm: GmView,
@@ -36,7 +43,7 @@ function reply(
   payment?: Payment,
 ): Ruling {
   if (!openRequests(gm.town).some(({ id }) => id === request.id)) return refuse('alreadyDone')
-  const paid = payment ? pay(gm, { reason: request.asks, subject: request.thing }, payment) : {}
+  const paid = payment ? pay(gm, featAskedFor(gm, request), payment) : {}
   if (isRefusal(paid)) return paid
   const key = answerKey(request.id)
   const moves = paid.open?.moves
@@ -62,17 +69,26 @@ export function teach(
   payment: Payment,
 ): Ruling {
   const { who, thing } = request
-  if (trueCreep(gm, thing) <= 0) return refuse('holdsNoCreep')
-  const taught = (ritual: string, fields: Fields): Ruling =>
+  if (featAskedFor(gm, request).held <= 0) return refuse('holdsNoCreep')
+  const taught = (ritual: string, fields: Fields, ...more: Fact[]): Ruling =>
     reply(
       gm,
       request,
-      { deed: { kind: 'teach', who, thing, ritual }, facts: [['ritual', ritual, { who, ...fields }]] },
+      {
+        deed: { kind: 'teach', who, thing, ritual },
+        facts: [['ritual', ritual, { who, ...fields }], ...more],
+      },
       payment,
     )
 
-  if ('creature' in lesson)
-    return creatures(gm.town).has(lesson.creature) ? taught(request.id, lesson) : refuse('noSuchCreature')
+  if ('creature' in lesson) {
+    if (creatures(gm.town).has(lesson.creature)) return taught(request.id, lesson)
+    // The ritual against something that has yet to appear gives away its name, and no more.
+    const name = beasts(gm).get(lesson.creature)?.name
+    return name === undefined
+      ? refuse('noSuchCreature')
+      : taught(request.id, lesson, ['creature', lesson.creature, { name, standing: 0 }])
+  }
   const written = untaught(gm).find(({ id }) => id === lesson.written)
   return written ? taught(written.id, { name: written.name, effect: written.effect }) : refuse('noSuchRitual')
 }

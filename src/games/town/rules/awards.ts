@@ -14,7 +14,7 @@ export const MAX_AWARD = 100_000
 /** Something that the group did to earn XP. */
 export type Feat =
   | { reason: 'sighting'; subject: string; dice: number }
-  | { reason: 'investigating' | 'studying' | 'ritual'; subject: string }
+  | { reason: 'investigating' | 'studying' | 'ritual'; subject: string; spentSinceAsked?: number }
   | { reason: 'surviving' }
   | { reason: 'other'; xp: number }
 
@@ -50,12 +50,15 @@ function worth(gm: GmView, feat: Feat): Pick<Award, 'xp' | 'key' | 'tally'> {
     case 'studying':
       return { xp: 100, key: `studying:${feat.subject}` }
     case 'ritual':
-      return { xp: 100 * trueCreep(gm, feat.subject) }
+      return { xp: 100 * (trueCreep(gm, feat.subject) + (feat.spentSinceAsked ?? 0)) }
     case 'investigating': {
       const account = investigatedAccount(feat.subject)
       const holds = trueCreep(gm, feat.subject)
       const added = holds + spentFrom(gm, feat.subject) - gm.ledger.pool(account)
-      return { xp: 50 * Math.min(holds, added), tally: [[TALLY, account, added]] }
+      return {
+        xp: 50 * Math.min(holds + (feat.spentSinceAsked ?? 0), added),
+        tally: [[TALLY, account, added]],
+      }
     }
     case 'surviving':
       return surviving(gm)

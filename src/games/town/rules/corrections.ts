@@ -42,7 +42,7 @@ export function correct(
   const points = to - numberIn(gm, account)
   if (points === 0) return refuse('alreadyDone')
   const draft: Draft<TownDeed> = {
-    deed: { kind: 'correct', account, points, said },
+    deed: { kind: 'correct', account, points, becomes: to, said },
     moves: [signedMove(CORRECTION, account, points)],
   }
   return isSecretNumber(gm, account) ? { sealed: draft } : { open: draft }

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { firstOwed, refuse } from '../../../journal/action.ts'
+import { refuse } from '../../../journal/action.ts'
 import type { Move } from '../../../journal/entry.ts'
 import {
   type Affliction,
@@ -30,7 +30,7 @@ export interface Corruption {
 export function corruptionDue(town: Town, who: string): Corruption | undefined {
   for (const cause of TRACK_KINDS) {
     const keyOf = (nth: number): string => `fell:${cause}:${who}:${nth}`
-    const nth = firstOwed(town, keyOf, trackOf(town, cause, who).falls)
+    const nth = town.firstOwed(keyOf, trackOf(town, cause, who).falls)
     if (nth) return { key: keyOf(nth), cause }
   }
   const learned = [...rituals(town).values()].find(
@@ -48,12 +48,17 @@ export function corruptionUntil(town: Town, kind: TrackKind, who: string): numbe
 
 /** A gain that ends above maximum HP owes a mutation, and above maximum SP a delusion. It can owe both. */
 export function takeCorruption(town: Town, { who, key }: { who: string; key: string }): Ruling {
-  if (corruptionDue(town, who)?.key !== key) return refuse('nothingDue')
+  const due = corruptionDue(town, who)
+  if (due?.key !== key) return refuse('nothingDue')
   const owed = TRACK_KINDS.filter((kind) => corruptionUntil(town, kind, who) === 1).map(
     (kind): Move => [MYTHOS, afflictionAccount(AFFLICTION_OF[kind], who), 1],
   )
   return {
-    open: { deed: { kind: 'corrupt', who }, key, moves: [[MYTHOS, corruptionAccount(who), 1], ...owed] },
+    open: {
+      deed: { kind: 'corrupt', who, cause: due.cause },
+      key,
+      moves: [[MYTHOS, corruptionAccount(who), 1], ...owed],
+    },
   }
 }
 
@@ -65,7 +70,7 @@ export interface AfflictionOwed {
 export function afflictionDue(town: Town, who: string): AfflictionOwed | undefined {
   for (const affliction of Object.values(AFFLICTION_OF)) {
     const account = afflictionAccount(affliction, who)
-    const nth = firstOwed(town, (each) => `${account}:${each}`, town.pool(account))
+    const nth = town.firstOwed((each) => `${account}:${each}`, town.pool(account))
     if (nth) return { key: `${account}:${nth}`, affliction }
   }
   return undefined

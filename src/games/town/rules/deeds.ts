@@ -50,7 +50,7 @@ export const TownDeed = v.variant('kind', [
   deed('struck', { who: Id, creature: Id, track: Track, points: Count, dice: Dice }),
   deed('fall', { creature: Id, standing: Count }),
   deed('round', { round: Count }),
-  deed('corrupt', { who: Id }),
+  deed('corrupt', { who: Id, cause: v.optional(v.picklist(['hp', 'sp', 'ritual'])) }),
   deed('afflict', {
     who: Id,
     affliction: v.picklist(['mutation', 'delusion']),
@@ -78,7 +78,7 @@ export const TownDeed = v.variant('kind', [
   deed('standIn', { who: Id, on: v.boolean() }),
   deed('merge', { thing: Id, into: Id }),
   deed('list', { things: Count, dropped: v.optional(v.boolean()) }),
-  deed('correct', { account: v.string(), points: Count, said: v.string() }),
+  deed('correct', { account: v.string(), points: Count, becomes: v.optional(Count), said: v.string() }),
   deed('disclose', { said: v.string() }),
   deed('unseal', { thing: v.optional(Id) }),
   // Only ever sealed.

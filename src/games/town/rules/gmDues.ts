@@ -57,6 +57,7 @@ export type GmDue =
   | { kind: 'request'; request: Request }
   | { kind: 'mark'; person: Thing }
   | { kind: 'refund'; thing: string; points: number }
+  | { kind: 'overspent'; thing: string; points: number; key: string }
   | { kind: 'lateTies'; thing: string; fate: 'dead' | 'mad' }
   | { kind: 'doubledHit'; line: Line; key: string }
   | ({ kind: 'double' } & Double)
@@ -80,6 +81,11 @@ export function dueForGm(gm: GmView): GmDue | undefined {
     if (fate && tiesOf(town, thing) > 0) return { kind: 'lateTies', thing, fate }
     if (tiesOf(town, thing) < 0 && overGrieved(town, thing))
       return { kind: 'refund', thing, points: overGrieved(town, thing) }
+  }
+  for (const { id } of knownThings(town)) {
+    const points = -trueCreep(gm, id)
+    if (points > 0 && !gm.ledger.settled(`owes:${id}:${points}`))
+      return { kind: 'overspent', thing: id, points, key: `owes:${id}:${points}` }
   }
   const hit = doubledHit(gm)
   if (hit) return { kind: 'doubledHit', ...hit }

@@ -1,7 +1,10 @@
 import * as v from 'valibot'
 import { isRefusal, type Refusal, refuse } from '../../../journal/action.ts'
+import { sum } from '../../../journal/dice.ts'
 import type { Move } from '../../../journal/entry.ts'
 import type { Journal } from '../../../journal/journal.ts'
+import { counts } from '../../../journal/line.ts'
+import { net } from '../../../journal/track.ts'
 import { creepAccount, dutyAccount, spentAccount, TALLY } from './accounts.ts'
 import { currentPool, sessionEnded } from './calendar.ts'
 import { playsWith } from './houseRules.ts'
@@ -42,6 +45,19 @@ export const trueCreep = (gm: GmView, thing: string): number => inBoth(gm, creep
 export const spentFrom = ({ ledger }: GmView, thing: string): number => ledger.pool(spentAccount(thing))
 export const poolLeft = (gm: GmView): number =>
   sessionEnded(gm.town) && !playsWith(gm.town, 'poolCarriesOver') ? 0 : inBoth(gm, currentPool(gm.town))
+const Placed = v.object({ after: v.number() })
+
+/** What the GM has spent from a thing since a time in the open journal. */
+export function spentSince({ ledger }: GmView, thing: string, time: number): number {
+  const earlier = ledger.lines.findLastIndex(({ entry: { deed } }) => v.is(Placed, deed) && deed.after < time)
+  return sum(
+    ledger.lines
+      .slice(earlier + 1)
+      .filter(counts)
+      .map((line) => net(line, spentAccount(thing))),
+  )
+}
+
 export const dutyOf = ({ ledger }: GmView, thing: string): number => ledger.pool(dutyAccount(thing))
 
 export function anyThing({ town, ledger }: GmView, id: string): Thing | undefined {

@@ -1,4 +1,4 @@
-import { firstOwed, refuse } from '../../../journal/action.ts'
+import { refuse } from '../../../journal/action.ts'
 import { type Dice, diceFor } from '../../../journal/dice.ts'
 import { XP } from './accounts.ts'
 import { growth } from './character.ts'
@@ -15,7 +15,7 @@ const levelKey = (level: number, who: string): string => `level:${level}:${who}`
 
 /** Each level is owed once to each character, however long they are away. This is the next one. */
 export const levelDue = (town: Town, who: string): number | undefined =>
-  firstOwed(town, (level) => levelKey(level, who), levelOf(town), 2)
+  town.firstOwed((level) => levelKey(level, who), levelOf(town), 2)
 
 /** The player splits the roll after seeing it, so the same level always rolls the same. */
 export const levelDice = (level: number, who: string): Dice => diceFor(levelKey(level, who))

@@ -14,12 +14,21 @@ export interface Double {
   key: string
 }
 
-const likeness = ({ name }: Thing): string =>
-  name
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/^the /, '')
-    .replace(/[^\p{L}\p{N}]/gu, '') || name
+const likenesses = new WeakMap<Thing, string>()
+
+/** A name without its case, accents, punctuation or article. */
+function likeness(thing: Thing): string {
+  const plain =
+    likenesses.get(thing) ??
+    (thing.name
+      .normalize('NFKD')
+      .toLowerCase()
+      .replace(/^the /, '')
+      .replace(/[^\p{L}\p{N}]/gu, '') ||
+      thing.name)
+  likenesses.set(thing, plain)
+  return plain
+}
 
 /** Two things with one name. The older is kept, and a known one before a secret one. */
 export function findDouble(gm: GmView): Double | undefined {

@@ -19,7 +19,8 @@ export function namesAt(table: Table): Omit<Names, 'account'> {
       const met = things(table.journal).get(id)
       const prepared = !isKnown(table.journal, met) && table.ledger && things(table.ledger).get(id)
       if (prepared || met) return (prepared || met)?.name ?? ''
-      return events(table.journal).has(id) ? text.anEvent : creature(id)
+      const event = events(table.journal).get(id)
+      return event ? text.anEvent(event.said) : creature(id)
     },
     ritual(id) {
       const ritual = rituals(table.journal).get(id)

@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact'
 import { Button } from '../../../ui/controls.tsx'
 import { Pips } from '../../../ui/Pips.tsx'
 import { type Thing, type ThingKind, tiesOf } from '../rules/town.ts'
+import { text } from '../text/index.ts'
 import { useRead } from './useTown.ts'
 
 export const KIND_ICONS: Record<ThingKind, LucideIcon> = { person: UserRound, place: House, item: KeyRound }
@@ -31,7 +32,7 @@ export function Tile({
 }
 
 export function ThingTile({
-  thing: { id, name, kind },
+  thing: { id, name, kind, fate },
   onPick,
 }: {
   thing: Thing
@@ -40,6 +41,7 @@ export function ThingTile({
   const ties = useRead((town) => tiesOf(town, id))
   return (
     <Tile name={name} icon={KIND_ICONS[kind]} onClick={() => onPick(id)}>
+      {fate && <small>{text.sheet.fates[fate]}</small>}
       {ties > 0 && <Pips kind="ties" count={ties} />}
     </Tile>
   )

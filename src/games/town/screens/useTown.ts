@@ -31,7 +31,7 @@ export function useHand(): TownAtHand {
   const { table } = sitting
   const to: TownAtHand['to'] = (...path) => tableHref(table.id, ...path)
   async function play(rule: Rule, alongside?: () => void): Promise<boolean> {
-    const roll = await diceToRoll(rule)
+    const roll = await diceToRoll(sitting.game, rule)
     return roll !== undefined && perform(sitting, () => rule(roll), sitting.game.refusals, alongside)
   }
   return {

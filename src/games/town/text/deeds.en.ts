@@ -77,6 +77,7 @@ export const afflictionIn = ({
 
 const rolled = ({ dice: [die = 0], penalty }: { dice: number[]; penalty: number }): string =>
   penalty ? `${die} − ${penalty} = ${die - penalty}`.replace('-', '−') : `${die}`
+const causes = { hp: ' at 0 HP', sp: ' at 0 SP', ritual: ' from a ritual' }
 const earning = (xp: number | undefined): string => (xp ? ` The group earned ${xp} XP.` : '')
 const signed = (points: number): string => (points < 0 ? `−${-points}` : `+${points}`)
 
@@ -124,7 +125,7 @@ export const deeds: Sentences = {
       ? `${n.creature(d.creature)}: ${d.standing} still standing.`
       : `${n.creature(d.creature)} is gone.`,
   round: () => 'A new round began.',
-  corrupt: (d, n) => `${n.character(d.who)} gained a point of corruption.`,
+  corrupt: (d, n) => `${n.character(d.who)} gained a point of corruption${d.cause ? causes[d.cause] : ''}.`,
   afflict: (d, n) => `${n.character(d.who)} has a new ${d.affliction}.`,
   sacrifice: (d, n) =>
     `${n.character(d.who)} left the story to heal ${n.character(d.heir)} by ${d.points} ${track[d.track]}.`,
@@ -157,7 +158,8 @@ export const deeds: Sentences = {
   seating: () => 'The seats changed.',
   standIn: (d, n) => `${n.character(d.who)} is ${d.on ? 'now' : 'no longer'} played from a second phone.`,
   merge: (d, n) => `${n.thing(d.thing)} and ${n.thing(d.into)} were merged into one.`,
-  correct: (d, n) => `The GM corrected a number by ${signed(d.points)}. ${n.account(d.account)}.`,
+  correct: (d, n) =>
+    `${n.account(d.account)} was corrected by ${signed(d.points)}${d.becomes === undefined ? '' : `, to ${d.becomes}`}.`,
   disclose: () => 'The GM revealed this from the ledger:',
   unseal: () => 'The GM unsealed the ledger. It is at the foot of the Town tab.',
   stir: (d, n) =>

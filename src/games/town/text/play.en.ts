@@ -1,5 +1,6 @@
 import { count, list, sentence } from '../../../screens/text/grammar.en.ts'
 import type { TrackKind } from '../rules/accounts.ts'
+import type { TownDeed } from '../rules/deeds.ts'
 import type { Why } from '../rules/ruling.ts'
 import type { ThingKind } from '../rules/town.ts'
 import { afflictionIn, asks, deeds, houseRules, marks, prompts, ties } from './deeds.en.ts'
@@ -41,6 +42,22 @@ const refusals: Record<Why, string> = {
   stillHolds: 'It still holds creep or ties, so it stays.',
 }
 
+/** What each of a deed's dice is for. */
+const dice: Partial<Record<TownDeed['kind'], string[]>> = {
+  character: ['For HP', 'For SP', 'For creep'],
+  levelUp: ['To share between HP and SP', 'For creep'],
+  test: ['For the test. Enter the die alone: any penalty is taken off for you'],
+  save: ['For the save. Enter the die alone: any penalty is taken off for you'],
+  attack: ['To hit. Enter the die alone: any penalty is taken off for you', 'For damage'],
+  struck: ['To hit. Enter the die alone', 'For harm'],
+  interact: ['For the interaction'],
+  goodScene: ['For ties. With a d6, halve it and round up'],
+  event: ['For the event’s harm'],
+  spawn: ['For its health'],
+  cast: ['For the rounds that it takes'],
+  castEnds: ['For the ritual’s shock'],
+}
+
 const kinds: Record<ThingKind, string> = { person: 'Person', place: 'Place', item: 'Item' }
 
 /** Everything that a player can read, beyond the sheet itself. */
@@ -49,6 +66,7 @@ export const en = {
   afflictionIn,
   asks,
   deeds,
+  dice,
   houseRules,
   kinds,
   marks,
@@ -60,9 +78,9 @@ export const en = {
     track: (name: string, kind: TrackKind) => `${name}’s ${track[kind]}`,
     max: (name: string, kind: TrackKind) => `${name}’s maximum ${track[kind]}`,
     corruption: (name: string) => `${name}’s corruption`,
-    health: (name: string) => `Health: ${name}`,
-    creep: (name: string) => `Creep: ${name}`,
-    ties: (name: string) => `Ties: ${name}`,
+    health: (name: string) => `${name}’s health`,
+    creep: (name: string) => `${name}’s creep`,
+    ties: (name: string) => `${name}’s ties`,
     pool: 'The GM’s pool',
     xp: 'Group XP',
     heldXp: 'Held XP',
@@ -141,7 +159,6 @@ export const en = {
     ask: 'Ask the GM',
     asks: { investigating: 'Investigate', studying: 'Study', ritual: 'Learn a ritual' },
     waiting: (what: string) => `Asked, and waiting for the GM: ${what.toLowerCase()}.`,
-    fates: { dead: 'Dead', mad: 'Mad' },
     confidedBy: (names: string[]) => `Confided in by ${list(names)}`,
     notes: 'Shared notes',
     story: 'Notes and history',
@@ -151,7 +168,7 @@ export const en = {
   },
   levelUp: {
     title: (level: number) => `Take level ${level}`,
-    share: 'to share between HP and SP, and',
+    share: 'for HP and SP, and',
     creep: 'creep.',
     enterDice: 'Enter my dice',
     split: (hp: number, sp: number) => `Take ${hp} HP and ${sp} SP`,
@@ -206,8 +223,10 @@ export const en = {
     grief: (name: string) => `Your turn to grieve for ${name}`,
     griefLeft: (left: number) => `${left} shock is left. How much do you take?`,
     take: (points: number) => `Take ${points} shock`,
-    memory: (name: string, said: string) => `${name} remembers: “${said}”`,
-    unwritten: (name: string) => `${name} remembers a good day with them.`,
+    memory: (friend: string | undefined, said: string) =>
+      `${friend ? `${friend} remembers` : 'You remember'}: “${said}”`,
+    unwritten: (friend: string | undefined) =>
+      `${friend ? `${friend} remembers` : 'You remember'} a good day with them.`,
     catchUp: 'While you were away',
     readCatchUp: 'Catch up',
   },
@@ -241,6 +260,7 @@ export const en = {
     learnedBy: (name: string) => `Learned by ${name}`,
     join: 'Join the casting',
     pledge: 'Join, and spend SP for damage when it ends',
+    changePledge: 'You are casting. SP to spend when it ends',
     pledgeThis: (points: number) => `Join with ${points} SP`,
     caster: (name: string, points: number) => (points ? `${name} (${points} SP)` : name),
     casters: (names: string[]) => `Casting: ${list(names)}`,

@@ -5,13 +5,14 @@ import { Button, Section } from '../../../../ui/controls.tsx'
 import { Dialog, openDialog } from '../../../../ui/Dialog.tsx'
 import { healthTrack } from '../../rules/accounts.ts'
 import { nextRound } from '../../rules/casting.ts'
-import { announceStanding, beasts, healthOf, showCreature } from '../../rules/creatures.ts'
+import { announceStanding, beasts, healthOf, lurking, showCreature } from '../../rules/creatures.ts'
 import { attacksLeft, strike } from '../../rules/fighting.ts'
 import type { GmView } from '../../rules/ledger.ts'
 import { casts } from '../../rules/rituals.ts'
 import { creatures, creaturesHere, present, trackOf } from '../../rules/town.ts'
 import { text as gmText } from '../../text/gm.ts'
 import { text } from '../../text/play.ts'
+import { Finder } from '../play/things.tsx'
 import { CastTiles } from '../sheet/Scene.tsx'
 import { Tile } from '../tiles.tsx'
 import { useGm } from './useGm.ts'
@@ -81,7 +82,7 @@ function Creature({ id: creature }: { id: string }): VNode {
   )
 }
 
-export function CreatureRows({ ids }: { ids: string[] }): VNode {
+function CreatureRows({ ids }: { ids: string[] }): VNode {
   const { gm, names } = useGm()
   return (
     <ul class="list foes">
@@ -126,5 +127,14 @@ export function Fight(): VNode | null {
         </Button>
       </div>
     </Section>
+  )
+}
+
+export function Lurking(): VNode {
+  const { gm } = useGm()
+  return (
+    <Finder things={lurking(gm).reverse()} first={4}>
+      {(shown) => <CreatureRows ids={shown.map(({ id }) => id)} />}
+    </Finder>
   )
 }

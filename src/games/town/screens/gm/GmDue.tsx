@@ -5,7 +5,9 @@ import { undo } from '../../../../screens/perform.ts'
 import { lazy } from '../../../../ui/Await.tsx'
 import { Button, Due } from '../../../../ui/controls.tsx'
 import { openDialog } from '../../../../ui/Dialog.tsx'
+import { creepAccount } from '../../rules/accounts.ts'
 import { sessionOf } from '../../rules/calendar.ts'
+import { correct } from '../../rules/corrections.ts'
 import { announceStanding } from '../../rules/creatures.ts'
 import { dueForGm } from '../../rules/gmDues.ts'
 import { lose, refundGrief } from '../../rules/grief.ts'
@@ -76,6 +78,22 @@ export function GmDue(): VNode | null {
           answers={[[words.refundIt(due.points), () => play(() => refundGrief(town, due.thing))]]}
         />
       )
+    case 'overspent': {
+      const answers: Answer[] = [
+        [words.letItOwe, () => play(() => waveOff(due.key))],
+        [
+          words.forgive,
+          () => play(() => correct(gm, { account: creepAccount(due.thing), to: 0, reason: words.forgiven })),
+        ],
+      ]
+      return (
+        <Question
+          title={words.overspent(names.thing(due.thing), due.points)}
+          why={words.overspentWhy}
+          answers={answers}
+        />
+      )
+    }
     case 'lateTies':
       return (
         <Question

@@ -1,21 +1,22 @@
-import { CalendarDays, Eye, Flame, Lock, Plus, QrCode, Sparkles, Sunrise } from 'lucide-preact'
+import { CalendarDays, Eye, Flame, Lock, Plus, QrCode, Sparkles } from 'lucide-preact'
 import type { VNode } from 'preact'
 import * as v from 'valibot'
+import { isRefusal } from '../../../../journal/action.ts'
 import { lockLedger } from '../../../../screens/gmKeys.tsx'
 import { Page } from '../../../../screens/Page.tsx'
 import { text as shared } from '../../../../screens/text/index.ts'
 import type { Table } from '../../../../table/table.ts'
 import { Button, Section } from '../../../../ui/controls.tsx'
 import { openDialog } from '../../../../ui/Dialog.tsx'
-import { heldXp } from '../../rules/awards.ts'
-import { morning } from '../../rules/calendar.ts'
-import { corruptionOf } from '../../rules/corruption.ts'
+import { awardFor, heldXp, recentFeats } from '../../rules/awards.ts'
+import { afflictionsOf, corruptionOf } from '../../rules/corruption.ts'
 import { duties } from '../../rules/gmDues.ts'
 import { poolLeft } from '../../rules/ledger.ts'
 import { clearScene, sceneOf } from '../../rules/scene.ts'
 import { type Character, characters, knownThings } from '../../rules/town.ts'
 import { text as gmText } from '../../text/gm.ts'
 import { text } from '../../text/play.ts'
+import { MorningButton } from '../MorningButton.tsx'
 import { Party } from '../play/Party.tsx'
 import { nextAffliction, XpGauge } from '../sheet/Gauges.tsx'
 import { Fight } from './Creatures.tsx'
@@ -28,17 +29,18 @@ import { useGm } from './useGm.ts'
 import { Xp } from './Xp.tsx'
 
 function Actions(): VNode {
-  const { gm, town, play } = useGm()
+  const { gm } = useGm()
   const held = heldXp(gm)
+  const owed =
+    !isRefusal(awardFor(gm, { reason: 'surviving' })) ||
+    recentFeats(gm).some(({ reason }) => reason === 'sighting')
   return (
     <>
-      <Button icon={Sunrise} shortcut="m" onClick={() => play(() => morning(town))}>
-        {text.sheet.morning}
-      </Button>
+      <MorningButton />
       <Button icon={Eye} shortcut="c" onClick={() => openDialog(<Unsettle />)}>
         {gmText.dock.creep}
       </Button>
-      <Button icon={Sparkles} shortcut="x" onClick={() => openDialog(<Xp />)}>
+      <Button look={owed ? 'owed' : ''} icon={Sparkles} shortcut="x" onClick={() => openDialog(<Xp />)}>
         {held > 0 ? gmText.xp.held(held) : gmText.dock.xp}
       </Button>
       <Button icon={Flame} shortcut="e" onClick={() => openDialog(<Spend />)}>
@@ -88,6 +90,8 @@ export function GmHome(): VNode {
     const corruption = corruptionOf(town, character.id)
     return [
       corruption > 0 && gmText.corruption(corruption),
+      afflictionsOf(town, character.id).length > 0 &&
+        gmText.afflicted(afflictionsOf(town, character.id).length),
       nextAffliction(town, character.id),
       contactWith(table, character),
     ].flatMap((fact) => fact || [])

@@ -8,6 +8,7 @@ import { secretsOf, trueCreep, unrevealed } from '../../rules/ledger.ts'
 import { text as gmText } from '../../text/gm.ts'
 import { text } from '../../text/play.ts'
 import { Finder, newestFirst } from '../play/things.tsx'
+import { Lurking } from './Creatures.tsx'
 import { AddThing } from './dialogs.tsx'
 import { LedgerRows } from './LedgerRows.tsx'
 import { useGm } from './useGm.ts'
@@ -29,6 +30,7 @@ export function LedgerTab(): VNode {
         </Finder>
       </Section>
       <Section title={gmText.unrevealed}>
+        <Lurking />
         <Finder things={unrevealed(gm).reverse()} also={secrets} first={12}>
           {(shown) => <LedgerRows things={shown} />}
         </Finder>

@@ -3,7 +3,6 @@ import { Page } from '../../../../screens/Page.tsx'
 import { Button, Section } from '../../../../ui/controls.tsx'
 import { confirm } from '../../../../ui/Dialog.tsx'
 import { untaught } from '../../rules/answers.ts'
-import { lurking } from '../../rules/creatures.ts'
 import { unsealLedger } from '../../rules/disclosing.ts'
 import { secretsOf, trueCreep } from '../../rules/ledger.ts'
 import { creepOf, type Thing, tiesOf } from '../../rules/town.ts'
@@ -11,7 +10,6 @@ import { text as gmText } from '../../text/gm.ts'
 import { text } from '../../text/play.ts'
 import { Memorial, Rituals, TownNotes } from '../play/TownTab.tsx'
 import { newestFirst } from '../play/things.tsx'
-import { CreatureRows } from './Creatures.tsx'
 import { LedgerRows } from './LedgerRows.tsx'
 import { WriteRitualButton } from './Requests.tsx'
 import { useGm } from './useGm.ts'
@@ -31,7 +29,6 @@ export function Prep(): VNode {
     ({ id, fate }) => !fate && (secretsOf(gm, id).mark === 'inDanger' || trueCreep(gm, id) > 0),
   )
   const loved = top(atRisk, (id) => tiesOf(town, id))
-  const hidden = lurking(gm).map(({ id }) => id)
 
   async function unseal(): Promise<void> {
     for (const page of unsealLedger(gm)) await play(() => page)
@@ -53,11 +50,6 @@ export function Prep(): VNode {
         </Section>
       </div>
       <div class="stack">
-        {hidden.length > 0 && (
-          <Section title={gmText.fight.lurking}>
-            <CreatureRows ids={hidden.reverse()} />
-          </Section>
-        )}
         <Section title={gmText.prep.rituals}>
           {untaught(gm).map(({ id, name, effect }) => (
             <p key={id}>

@@ -5,14 +5,14 @@ import { useState } from 'preact/hooks'
 import { isRefusal, newId } from '../../../../journal/action.ts'
 import { Button, bound, Due, Field, Form, Switch } from '../../../../ui/controls.tsx'
 import { closeDialog, Dialog, openDialog } from '../../../../ui/Dialog.tsx'
-import { answer, teach, untaught, writeRitual } from '../../rules/answers.ts'
+import { answer, featAskedFor, teach, untaught, writeRitual } from '../../rules/answers.ts'
 import { awardFor } from '../../rules/awards.ts'
 import { lurking } from '../../rules/creatures.ts'
 import { trueCreep } from '../../rules/ledger.ts'
 import type { Request } from '../../rules/requests.ts'
 import { MAX_SAID_LENGTH } from '../../rules/ruling.ts'
 import { MAX_NAME_LENGTH } from '../../rules/things.ts'
-import { creatures } from '../../rules/town.ts'
+import { creaturesHere } from '../../rules/town.ts'
 import { text as gmText } from '../../text/gm.ts'
 import { text } from '../../text/play.ts'
 import { useGm } from './useGm.ts'
@@ -45,11 +45,12 @@ export const WriteRitualButton = ({ onWritten = closeDialog }: { onWritten?: () 
 function Teach({ request, xp }: { request: Request; xp: number }): VNode {
   const { gm, town, names, finish, rule } = useGm()
   const hold = useSignal(false)
-  const alive = new Set(lurking(gm).map(({ id }) => id))
   const lessons = [
-    ...[...creatures(town).values()]
-      .filter(({ id, standing }) => standing || alive.has(id))
-      .map(({ id }) => ({ id, name: gmText.teach.against(names.creature(id)), lesson: { creature: id } })),
+    ...[...creaturesHere(town), ...lurking(gm)].map(({ id }) => ({
+      id,
+      name: gmText.teach.against(names.creature(id)),
+      lesson: { creature: id },
+    })),
     ...untaught(gm).map(({ id, name }) => ({ id, name, lesson: { written: id } })),
   ]
   return (
@@ -73,7 +74,8 @@ function Teach({ request, xp }: { request: Request; xp: number }): VNode {
 export function RequestCard({ request }: { request: Request }): VNode {
   const { gm, names, play, rule } = useGm()
   const { who, thing, asks } = request
-  const award = awardFor(gm, { reason: asks, subject: thing })
+  const feat = featAskedFor(gm, request)
+  const award = awardFor(gm, feat)
   const xp = isRefusal(award) ? 0 : award.xp
   return (
     <Due
@@ -81,7 +83,7 @@ export function RequestCard({ request }: { request: Request }): VNode {
       help={rule(asks === 'ritual' ? 'learning' : 'xp')}
     >
       <p>
-        {gmText.due.holds(trueCreep(gm, thing))}{' '}
+        {gmText.due.holds(trueCreep(gm, thing), feat.held)}{' '}
         {isRefusal(award) && (award.refused === 'alreadyDone' ? gmText.xp.paid : gmText.xp.nothing)}
       </p>
       <div class="row fill">

@@ -49,6 +49,27 @@ export function SpendFrom({ thing }: { thing: string }): VNode {
   return (
     <Dialog title={names.thing(thing)} subtitle={text.spend.holds(holds)} help={rule('events')}>
       <Field compact label={text.spend.words} maxLength={MAX_NAME_LENGTH} {...bound(words)} />
+      <details onToggle={({ currentTarget }) => (more.value = currentTarget.open)}>
+        <summary>{text.spend.options}</summary>
+        <Switch on={nearLair} onToggle={() => change({ nearLair: !nearLair })}>
+          {text.spend.nearLair}
+        </Switch>
+        {nearLair && (
+          <Stepper
+            label={text.spend.copies}
+            value={copies}
+            least={1}
+            most={Math.min(MOST_COPIES, holds - 1)}
+            onChange={(n) => change({ copies: n })}
+          />
+        )}
+        <Switch on={swapHarm} onToggle={() => change({ swapHarm: !swapHarm })}>
+          {text.spend.swapHarm}
+        </Switch>
+        <Switch on={hidden} onToggle={() => change({ hidden: !hidden })}>
+          {text.spend.hidden}
+        </Switch>
+      </details>
       {TRACK_KINDS.map((track) => (
         <Amounts
           key={track}
@@ -76,26 +97,7 @@ export function SpendFrom({ thing }: { thing: string }): VNode {
             ))}
           </fieldset>
         ))}
-      <details onToggle={({ currentTarget }) => (more.value = currentTarget.open)}>
-        <summary>{text.spend.options}</summary>
-        <Switch on={nearLair} onToggle={() => change({ nearLair: !nearLair })}>
-          {text.spend.nearLair}
-        </Switch>
-        {nearLair && (
-          <Stepper
-            label={text.spend.copies}
-            value={copies}
-            least={1}
-            most={Math.min(MOST_COPIES, holds - 1)}
-            onChange={(n) => change({ copies: n })}
-          />
-        )}
-        <Switch on={swapHarm} onToggle={() => change({ swapHarm: !swapHarm })}>
-          {text.spend.swapHarm}
-        </Switch>
-        <Switch on={hidden} onToggle={() => change({ hidden: !hidden })}>
-          {text.spend.hidden}
-        </Switch>
+      {more.value && (
         <Amounts
           label={text.spend.narrate}
           most={shown(holds)}
@@ -103,7 +105,7 @@ export function SpendFrom({ thing }: { thing: string }): VNode {
           describe={text.spend.spendThis}
           onPick={(points) => finish(() => spend(gm, { thing, points }))}
         />
-      </details>
+      )}
     </Dialog>
   )
 }

@@ -1,8 +1,9 @@
 import { Eye, Plus } from 'lucide-preact'
 import type { VNode } from 'preact'
+import { isRefusal } from '../../../../journal/action.ts'
 import { useSitting } from '../../../../screens/game.ts'
 import { Button, Choice, Switch } from '../../../../ui/controls.tsx'
-import { Dialog, openDialog } from '../../../../ui/Dialog.tsx'
+import { confirm, Dialog, openDialog } from '../../../../ui/Dialog.tsx'
 import { Pips } from '../../../../ui/Pips.tsx'
 import { creepAccount, tiesAccount } from '../../rules/accounts.ts'
 import { lose } from '../../rules/grief.ts'
@@ -39,16 +40,25 @@ import { ThingAwards } from './Xp.tsx'
 const words = gmText.thing
 
 function MergeInto({ thing }: { thing: Thing }): VNode {
-  const { gm, town, finish } = useGm()
+  const { gm, town, names, play } = useGm()
+  function ask(into: string): void {
+    const ruling = merge(gm, { thing: thing.id, into })
+    const deed = isRefusal(ruling) ? undefined : ruling.sealed?.deed
+    if (deed?.kind === 'merge')
+      confirm(
+        words.merge,
+        [words.mergeKeeps(names.thing(deed.thing), names.thing(deed.into))],
+        words.mergeNow,
+        () => play(() => merge(gm, deed)),
+      )
+  }
   return (
     <Dialog title={words.mergeInto(thing.name)}>
       <Finder
         things={[...newestFirst(town), ...unrevealed(gm)].filter(({ id }) => id !== thing.id)}
         first={8}
       >
-        {(shown) => (
-          <ThingTiles things={shown} onPick={(into) => finish(() => merge(gm, { thing: thing.id, into }))} />
-        )}
+        {(shown) => <ThingTiles things={shown} onPick={ask} />}
       </Finder>
     </Dialog>
   )

@@ -3,12 +3,12 @@ import { lockLedger } from '../../../../screens/gmKeys.tsx'
 import { Button, Field } from '../../../../ui/controls.tsx'
 import { Dialog } from '../../../../ui/Dialog.tsx'
 import { ARMOUR_CLASS, MOVEMENT } from '../../rules/character.ts'
-import { afflictionsOf } from '../../rules/corruption.ts'
 import { removeCharacter, standIn } from '../../rules/party.ts'
 import { MAX_NAME_LENGTH } from '../../rules/things.ts'
 import { characters } from '../../rules/town.ts'
 import { text } from '../../text/play.ts'
 import { useTown } from '../useTown.ts'
+import { Afflictions } from './Corruption.tsx'
 import { SharedText } from './SharedText.tsx'
 
 /** The back of the sheet. */
@@ -30,11 +30,7 @@ export function Details({ who, readOnly }: { who: string; readOnly: boolean }): 
       subtitle={`${text.details.stats(ARMOUR_CLASS, MOVEMENT)} · ${text.details.shared}`}
       help={rule('characters')}
     >
-      {afflictionsOf(town, who).map((each) => (
-        <p key={each.id}>
-          <b class="flags">{text.details.afflictions[each.affliction]}</b> {text.afflictionIn(each)}
-        </p>
-      ))}
+      <Afflictions who={who} />
       <div class="row name-and-age">
         {(['name', 'age'] as const).map((field) => (
           <Field

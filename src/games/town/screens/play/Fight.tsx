@@ -143,7 +143,7 @@ export function Casting({ id, who }: { id: string; who?: string }): VNode | unde
       </p>
       {open && ritual.creature && (
         <Amounts
-          label={text.rituals.pledge}
+          label={pledges.some((each) => each.who === who) ? text.rituals.changePledge : text.rituals.pledge}
           least={0}
           most={trackOf(town, 'sp', who).now}
           describe={text.rituals.pledgeThis}
@@ -154,7 +154,9 @@ export function Casting({ id, who }: { id: string; who?: string }): VNode | unde
         <Button onClick={() => join(who, 0)}>{text.rituals.join}</Button>
       )}
       {stage === 'counting' && (
-        <Button onClick={() => play(() => nextRound(town))}>{text.fight.nextRound}</Button>
+        <Button look={who ? 'plain' : ''} onClick={() => play(() => nextRound(town))}>
+          {text.fight.nextRound}
+        </Button>
       )}
     </Dialog>
   )

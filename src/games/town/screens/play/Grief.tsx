@@ -17,6 +17,7 @@ export function Grief({ turn: { who, thing, left, most } }: { turn: GriefTurn })
       const deed = deedOf(line)
       return deed?.kind === 'goodScene' ? [{ id: line.entry.id, ...deed }] : []
     })
+  const friend = (id: string): string | undefined => (id === who ? undefined : names.character(id))
   const remembered = scenes.filter(({ said }) => said)
   return (
     <Due title={text.due.grief(names.thing(thing))} help={rule('grief')}>
@@ -29,8 +30,8 @@ export function Grief({ turn: { who, thing, left, most } }: { turn: GriefTurn })
       {(remembered.length ? remembered : scenes).slice(-SCENES_RECALLED).map((scene) => (
         <p key={scene.id} class="quiet">
           {scene.said
-            ? text.due.memory(names.character(scene.who), scene.said)
-            : text.due.unwritten(names.character(scene.who))}
+            ? text.due.memory(friend(scene.who), scene.said)
+            : text.due.unwritten(friend(scene.who))}
         </p>
       ))}
     </Due>

@@ -17,7 +17,7 @@ export function LevelUp({ who, level }: { who: string; level: number }): VNode {
   const title = text.levelUp.title(level)
 
   async function enterDice(): Promise<void> {
-    const roll = await diceToRoll(rollLevel)
+    const roll = await diceToRoll(sitting.game, (dice) => levelUp(town, { who, level, hp: 0 }, dice))
     entered.value = roll && rollLevel(roll)
   }
 

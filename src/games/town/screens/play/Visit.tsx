@@ -23,7 +23,7 @@ export function summaryOf(town: Town, { id, kind, fate }: Thing, withGifts = tru
   const tied =
     ties < 0 ? text.visit.strained(-ties) : ((kind === 'person' && !fate) || ties > 0) && text.ties(ties)
   return [
-    fate ? text.visit.fates[fate] : text.kinds[kind],
+    fate ? text.sheet.fates[fate] : text.kinds[kind],
     tied,
     withGifts && given > 0 && text.visit.given(given),
   ]

@@ -1,3 +1,4 @@
+import { Afflictions } from './Corruption.tsx'
 import { Details } from './Details.tsx'
 import { DueCard } from './DueCard.tsx'
 import { Casting, Foe } from './Fight.tsx'
@@ -9,9 +10,10 @@ import { TownTab } from './TownTab.tsx'
 import { Interact, Ties, Visit } from './Visit.tsx'
 
 export { text } from '../../text/play.ts'
-export { accountName, canUndoLine, tellDeed, warningsFor } from './telling.ts'
+export { accountName, canUndoLine, purposeOfDie, tellDeed, warningsFor } from './telling.ts'
 
 export const screens = {
+  Afflictions,
   Casting,
   Details,
   DueCard,

@@ -1,5 +1,5 @@
 import * as v from 'valibot'
-import { isRefusal } from '../../../../journal/action.ts'
+import { type Action, isRefusal } from '../../../../journal/action.ts'
 import type { Line } from '../../../../journal/line.ts'
 import type { Sitting, Telling } from '../../../../screens/game.ts'
 import { perform } from '../../../../screens/perform.ts'
@@ -30,6 +30,9 @@ const HEADLINES: Kind[] = [
   'disclose',
   'grantXp',
   'releaseXp',
+  'session',
+  'endSession',
+  'castEnds',
   'answer',
 ]
 /** What a player's phone may take back. The rest are the GM's, and may have a half in the ledger. */
@@ -62,6 +65,8 @@ const PLAYERS: Kind[] = [
   'castBreaks',
   'toll',
 ]
+
+const SLIP_LINES = 30
 
 export const deedOf = ({ entry: { deed } }: Line): TownDeed | undefined =>
   v.is(TownDeed, deed) ? deed : undefined
@@ -104,17 +109,27 @@ export function tellDeed(sitting: Sitting, line: Line): Telling | undefined {
     news: HEADLINES.includes(deed.kind) ? [says, quote].filter(Boolean).join(' ') : undefined,
     ...(sealed
       ? { offer: { label: text.reveal.offer, take: () => offerToReveal(sitting, says) } }
-      : landsOnMe(sitting, line, deed)),
+      : landsOnMe(sitting, line, deed, says)),
   }
 }
 
-function landsOnMe(sitting: Sitting, { entry }: Line, deed: TownDeed): Pick<Telling, 'news' | 'offer'> {
+function landsOnMe(
+  sitting: Sitting,
+  { entry }: Line,
+  deed: TownDeed,
+  says: string,
+): Pick<Telling, 'news' | 'offer'> {
   const { table } = sitting
   const names = namesAt(table)
   const isMine = (who: string): boolean => playedBy(table, table.me.value).includes(who)
   if (deed.kind === 'struck' && deed.points && isMine(deed.who))
     return { news: text.news.struck(names.creature(deed.creature), deed.points, deed.track) }
-  if (!('to' in deed) || ![deed.to].flat().some(isMine)) return {}
+  if (!('to' in deed) || ![deed.to].flat().some(isMine)) {
+    const holders = entry.moves?.flatMap(([from, to]) =>
+      [from, to].map((account) => account.split(':')[1] ?? ''),
+    )
+    return holders?.some(isMine) ? { news: says } : {}
+  }
   if (deed.kind === 'unsettle') return { news: text.news.unsettle(deed.points) }
   if (deed.kind === 'handBack') return { news: text.news.handBack(names.character(deed.who)) }
   const rule = () => handBack(table.journal, entry.id)
@@ -125,14 +140,26 @@ function landsOnMe(sitting: Sitting, { entry }: Line, deed: TownDeed): Pick<Tell
   }
 }
 
-/** The GM can undo for anyone. A player can undo their own play, and so can whoever holds a locked GM's phone. */
+/** The GM can undo for anyone. A player can undo a recent slip of their own, and so can whoever holds a locked GM's phone. */
 export function canUndoLine(table: Table, line: Line): boolean {
   const deed = deedOf(line)
   if (!deed || !canUndo(table.journal, deed)) return false
   if (table.ledger) return true
   const mine = playedBy(table, table.me.value, 'ever')
   const lent = !table.isGm.value || ('who' in deed && mine.includes(deed.who ?? ''))
-  return line.entry.by === table.me.value && PLAYERS.includes(deed.kind) && lent
+  return (
+    line.entry.by === table.me.value &&
+    PLAYERS.includes(deed.kind) &&
+    lent &&
+    table.journal.lines.includes(line, -SLIP_LINES)
+  )
+}
+
+export const purposeOfDie = (outcome: object, nth: number): string | undefined => {
+  const { open, sealed } = outcome as Action<TownDeed>
+  const kind = (sealed?.deed.kind === 'spawn' ? sealed : open)?.deed.kind
+  const purposes = kind && text.dice[kind]
+  return purposes?.[nth] ?? purposes?.at(-1)
 }
 
 export function warningsFor(table: Table, line: Line): string[] {

@@ -2,6 +2,7 @@ import { Flame, Skull } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { Section } from '../../../../ui/controls.tsx'
 import { openDialog } from '../../../../ui/Dialog.tsx'
+import { afflictionsOf } from '../../rules/corruption.ts'
 import { dueFor } from '../../rules/dues.ts'
 import { griefTurn } from '../../rules/grief.ts'
 import { casts } from '../../rules/rituals.ts'
@@ -13,6 +14,7 @@ import { ThingTile, Tile } from '../tiles.tsx'
 import { useHand, useRead } from '../useTown.ts'
 
 const DueCard = later('DueCard')
+const Afflictions = later('Afflictions')
 const Visit = later('Visit')
 const Foe = later('Foe')
 const Casting = later('Casting')
@@ -24,10 +26,11 @@ export function Due({ who }: { who: string }): VNode | undefined {
 }
 
 export function CastTiles({ who }: { who?: string }): VNode[] {
-  return useRead(casts).map(({ id, roundsLeft }) => (
+  const { names } = useHand()
+  return useRead(casts).map(({ id, ritual, roundsLeft }) => (
     <Tile
       key={id}
-      name={text.sheet.casting}
+      name={text.sheet.casting(ritual.creature && names.creature(ritual.creature), ritual.name)}
       icon={Flame}
       look="urgent"
       onClick={() => openDialog(<Casting id={id} who={who} />)}
@@ -73,4 +76,9 @@ export function Scene({ who }: { who: string }): VNode {
       </div>
     </Section>
   )
+}
+
+/** Mutations and delusions stay in sight. */
+export function Changes({ who }: { who: string }): VNode | false {
+  return useRead((town) => afflictionsOf(town, who).length > 0) && <Afflictions who={who} />
 }

@@ -1,20 +1,20 @@
-import { Eye, Hand, HeartCrack, HeartHandshake, NotebookPen, Sunrise } from 'lucide-preact'
+import { Eye, Hand, HeartCrack, HeartHandshake, NotebookPen } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { Page } from '../../../../screens/Page.tsx'
 import { Button, Choice } from '../../../../ui/controls.tsx'
 import { openDialog } from '../../../../ui/Dialog.tsx'
 import { go } from '../../../../ui/route.ts'
 import { TRACK_KINDS } from '../../rules/accounts.ts'
-import { morning } from '../../rules/calendar.ts'
 import { creepOver } from '../../rules/character.ts'
 import { dueFor } from '../../rules/dues.ts'
 import { claim, standIn } from '../../rules/party.ts'
 import { text } from '../../text/index.ts'
 import { later } from '../later.ts'
+import { MorningButton } from '../MorningButton.tsx'
 import { playedBy } from '../names.ts'
 import { useHand, useRead } from '../useTown.ts'
 import { CorruptionGauge, CreepGauge, TrackGauge, XpGauge } from './Gauges.tsx'
-import { Due, Scene } from './Scene.tsx'
+import { Changes, Due, Scene } from './Scene.tsx'
 
 const Details = later('Details')
 const GiveCreep = later('GiveCreep')
@@ -23,12 +23,9 @@ const Interact = later('Interact')
 const Ties = later('Ties')
 
 function Actions({ who }: { who: string }): VNode {
-  const { town, play } = useHand()
   return (
     <>
-      <Button icon={Sunrise} shortcut="m" onClick={() => play(() => morning(town))}>
-        {text.sheet.morning}
-      </Button>
+      <MorningButton />
       <Button icon={HeartCrack} shortcut="h" onClick={() => openDialog(<Harm who={who} />)}>
         {text.sheet.harm}
       </Button>
@@ -122,6 +119,7 @@ export function Sheet({ who }: { who: string }): VNode {
         <CorruptionGauge who={who} />
       </div>
       {playable ? <Scene who={who} /> : !table.isGm.value && <SomeoneElses who={who} />}
+      <Changes who={who} />
     </Page>
   )
 }
