@@ -26,6 +26,18 @@ const contentSecurityPolicy: Plugin = {
     html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
 }
 
+// lib0 makes four checks on load that Yjs never uses. Left in, they bring its whole schema module along.
+const leanLib0: Plugin = {
+  name: 'lean-lib0',
+  transform: {
+    filter: { id: /lib0.(dom|schema)\.js$/ },
+    handler: (code) => ({
+      code: code.replaceAll('= $.$custom(', '= /* @__PURE__ */ $.$custom('),
+      moduleSideEffects: false,
+    }),
+  },
+}
+
 const app = defineConfig({
   base: './',
   build: {
@@ -51,6 +63,7 @@ const app = defineConfig({
   },
   plugins: [
     contentSecurityPolicy,
+    leanLib0,
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,

@@ -87,6 +87,9 @@ export const afflictionsOf = (town: Town, who: string): Described[] => [
   ...town.records(`affliction:${who}`, Described).values(),
 ]
 
+export const hasAfflictions = (town: Town, who: string): boolean =>
+  Object.values(AFFLICTION_OF).some((kind) => town.settled(`${afflictionAccount(kind, who)}:1`))
+
 /** The player writes it, or takes a prompt. A prompt is stored by number, so each phone can word it. */
 export function afflict(
   town: Town,

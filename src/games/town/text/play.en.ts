@@ -3,7 +3,8 @@ import type { TrackKind } from '../rules/accounts.ts'
 import type { TownDeed } from '../rules/deeds.ts'
 import type { Why } from '../rules/ruling.ts'
 import type { ThingKind } from '../rules/town.ts'
-import { afflictionIn, asks, deeds, houseRules, marks, prompts, ties } from './deeds.en.ts'
+import { en as afflictions } from './afflictions.en.ts'
+import { asks, deeds, houseRules, marks, ties } from './deeds.en.ts'
 import { en as sheet } from './en.ts'
 
 const { track } = sheet
@@ -63,14 +64,13 @@ const kinds: Record<ThingKind, string> = { person: 'Person', place: 'Place', ite
 /** Everything that a player can read, beyond the sheet itself. */
 export const en = {
   ...sheet,
-  afflictionIn,
+  ...afflictions,
   asks,
   deeds,
   dice,
   houseRules,
   kinds,
   marks,
-  prompts,
   refusals,
   ties,
   reveal: { offer: 'Reveal', sure: 'Tell everyone this?', proceed: 'Reveal it' },
@@ -110,7 +110,6 @@ export const en = {
     notes: 'Notes',
     shared: 'Everyone at the table can read this.',
     stats: (ac: number, mv: number) => `AC ${ac} · MV ${mv}`,
-    afflictions: { mutation: 'Mutation', delusion: 'Delusion' },
     handOver: 'Lock, and hand over this phone',
     stopStandingIn: 'Stop playing them on this phone',
     remove: 'Remove this character',

@@ -111,25 +111,3 @@ export function AfflictionCard({ who, due }: { who: string; due: AfflictionOwed 
     </Due>
   )
 }
-
-const SHOWN = 3
-
-/** The latest few, with the rest a tap away. */
-export function Afflictions({ who }: { who: string }): VNode {
-  const all = afflictionsOf(useTown().town, who)
-  const most = useSignal(SHOWN)
-  return (
-    <>
-      {all.slice(-most.value).map((each) => (
-        <p key={each.id}>
-          <b class="flags">{text.details.afflictions[each.affliction]}</b> {text.afflictionIn(each)}
-        </p>
-      ))}
-      {all.length > most.value && (
-        <Button look="plain" onClick={() => (most.value = all.length)}>
-          {text.town.more(all.length - most.value)}
-        </Button>
-      )}
-    </>
-  )
-}

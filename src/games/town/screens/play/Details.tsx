@@ -7,8 +7,8 @@ import { removeCharacter, standIn } from '../../rules/party.ts'
 import { MAX_NAME_LENGTH } from '../../rules/things.ts'
 import { characters } from '../../rules/town.ts'
 import { text } from '../../text/play.ts'
+import { Afflictions } from '../Afflictions.tsx'
 import { useTown } from '../useTown.ts'
-import { Afflictions } from './Corruption.tsx'
 import { SharedText } from './SharedText.tsx'
 
 /** The back of the sheet. */

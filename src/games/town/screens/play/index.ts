@@ -1,4 +1,3 @@
-import { Afflictions } from './Corruption.tsx'
 import { Details } from './Details.tsx'
 import { DueCard } from './DueCard.tsx'
 import { Casting, Foe } from './Fight.tsx'
@@ -13,7 +12,6 @@ export { text } from '../../text/play.ts'
 export { accountName, canUndoLine, purposeOfDie, tellDeed, warningsFor } from './telling.ts'
 
 export const screens = {
-  Afflictions,
   Casting,
   Details,
   DueCard,

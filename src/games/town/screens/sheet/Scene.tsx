@@ -1,8 +1,9 @@
 import { Flame, Skull } from 'lucide-preact'
 import type { VNode } from 'preact'
+import { lazy } from '../../../../ui/Await.tsx'
 import { Section } from '../../../../ui/controls.tsx'
 import { openDialog } from '../../../../ui/Dialog.tsx'
-import { afflictionsOf } from '../../rules/corruption.ts'
+import { hasAfflictions } from '../../rules/corruption.ts'
 import { dueFor } from '../../rules/dues.ts'
 import { griefTurn } from '../../rules/grief.ts'
 import { casts } from '../../rules/rituals.ts'
@@ -14,7 +15,7 @@ import { ThingTile, Tile } from '../tiles.tsx'
 import { useHand, useRead } from '../useTown.ts'
 
 const DueCard = later('DueCard')
-const Afflictions = later('Afflictions')
+const Afflictions = lazy(async () => (await import('../Afflictions.tsx')).Afflictions)
 const Visit = later('Visit')
 const Foe = later('Foe')
 const Casting = later('Casting')
@@ -80,5 +81,5 @@ export function Scene({ who }: { who: string }): VNode {
 
 /** Mutations and delusions stay in sight. */
 export function Changes({ who }: { who: string }): VNode | false {
-  return useRead((town) => afflictionsOf(town, who).length > 0) && <Afflictions who={who} />
+  return useRead((town) => hasAfflictions(town, who)) && <Afflictions who={who} />
 }
