@@ -38,6 +38,21 @@ const leanLib0: Plugin = {
   },
 }
 
+// Otherwise the main game's code is only asked for once storage has said which game the table plays.
+const preloadMainGame: Plugin = {
+  name: 'preload-main-game',
+  transformIndexHtml(_html, { bundle = {} }) {
+    const game = Object.values(bundle).find((file) => file.type === 'chunk' && file.name === 'town')
+    const files =
+      game?.type === 'chunk' ? [game.fileName, ...game.imports.filter((file) => !file.includes('/app-'))] : []
+    return files.map((file) => ({
+      tag: 'link',
+      attrs: { rel: 'modulepreload', crossorigin: true, href: `./${file}` },
+      injectTo: 'head',
+    }))
+  },
+}
+
 const app = defineConfig({
   base: './',
   build: {
@@ -64,6 +79,7 @@ const app = defineConfig({
   plugins: [
     contentSecurityPolicy,
     leanLib0,
+    preloadMainGame,
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,
