@@ -1,5 +1,6 @@
 import { defineConfig, type Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
+import { GAMES } from './src/app/games.ts'
 import { text } from './src/screens/text/index.ts'
 
 const NIGHT = '#0a0e18'
@@ -42,7 +43,7 @@ const leanLib0: Plugin = {
 const preloadMainGame: Plugin = {
   name: 'preload-main-game',
   transformIndexHtml(_html, { bundle = {} }) {
-    const game = Object.values(bundle).find((file) => file.type === 'chunk' && file.name === 'town')
+    const game = Object.values(bundle).find((file) => file.type === 'chunk' && file.name === GAMES[0])
     const files =
       game?.type === 'chunk' ? [game.fileName, ...game.imports.filter((file) => !file.includes('/app-'))] : []
     return files.map((file) => ({
@@ -53,23 +54,27 @@ const preloadMainGame: Plugin = {
   },
 }
 
+// The main game's styles come with the app's, in one file.
+const FOR_ANY_SHEET = new RegExp(
+  `src.(app.main|ui.(controls|Pips|Tile)|rules.(calendar|houseRules|input)|screens.play.(onDemand|SheetHeading))\\.|${GAMES[0]}\\.css`,
+)
+
 const app = defineConfig({
   base: './',
   build: {
     assetsInlineLimit: 0,
-    cssCodeSplit: false,
     modulePreload: {
       polyfill: false,
       // The first screen carries each list of files to preload, and these screens are in no hurry.
       resolveDependencies: (file, needs) =>
-        /\/(Arriving|Safekeeping|TableTab|Tables)-/.test(file) ? [] : needs,
+        /\/(Arriving|Safekeeping|TableTab|Lobby)-/.test(file) ? [] : needs,
     },
     rolldownOptions: {
       output: {
         // Each file fetched adds to the start, so all that a sheet needs comes in two: the app and its game.
         codeSplitting: {
           groups: [
-            { name: 'app', priority: 1, test: /src.(app.main|ui.(controls|Pips|Die)|screens.perform)\./ },
+            { name: 'app', priority: 1, test: FOR_ANY_SHEET },
             { debugName: 'games', name: (id) => id.match(/src.games.(\w+).game\.ts/)?.[1] ?? null },
           ],
         },

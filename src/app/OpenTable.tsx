@@ -5,13 +5,13 @@ import { text } from '../screens/text/index.ts'
 import type { Table } from '../table/table.ts'
 import { Await, afterFirstScreen, lazy } from '../ui/Await.tsx'
 import { href } from '../ui/route.ts'
-import { games } from './games.ts'
-import { gameNamed, loadTable } from './loading.ts'
+import { GAMES } from './games.ts'
+import { loadGame, loadTable } from './loading.ts'
 
 export const Connect = lazy(async () => (await import('../screens/Connect.tsx')).Connect)
 const Arriving = lazy(async () => {
   // The game's code can load while its table is on the way.
-  for (const game of games) game.load()
+  for (const game of GAMES) loadGame(game)
   return (await import('../screens/Arriving.tsx')).Arriving
 })
 const StayLinked = lazy(async () => {
@@ -35,7 +35,7 @@ function AtTable({ table, path }: { table: Table; path: string[] }): VNode {
   if (path[0] === 'link') return <Connect table={table} path={path.slice(1)} />
   if (!game) return <Arriving table={table} />
   return (
-    <Await load={() => gameNamed(game)}>
+    <Await load={() => loadGame(game)}>
       {(loaded) =>
         loaded ? (
           <>

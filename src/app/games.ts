@@ -1,4 +1,2 @@
-import { town } from '../games/town/listing.ts'
-import type { GameListing } from '../screens/game.ts'
-
-export const games: [GameListing, ...GameListing[]] = [town]
+/** Folders under `games/`. The first is the main game. */
+export const GAMES = ['town']

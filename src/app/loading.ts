@@ -1,20 +1,20 @@
-import type { Game } from '../screens/game.ts'
+import type { Game, LoadGame } from '../screens/game.ts'
 import { tableHref } from '../screens/paths.ts'
 import { loadSeats, type Seat } from '../storage/seats.ts'
 import { alreadyOpen, openTable } from '../table/shelf.ts'
 import type { Table } from '../table/table.ts'
 import { go, href } from '../ui/route.ts'
-import { games } from './games.ts'
 
 // Noting the visit can wait until the sheet is on screen.
 const VISIT_NOTED_AFTER_MS = 300
 
-export const gameNamed = async (id: string | undefined): Promise<Game | undefined> =>
-  games.find((game) => game.id === id)?.load()
+const games = import.meta.glob<Game>('../games/*/game.ts', { import: 'game' })
+
+export const loadGame: LoadGame = async (id) => games[`../games/${id}/game.ts`]?.()
 
 /** The table's storage and its game's code load side by side. */
 const open = async (seat: Seat): Promise<Table> =>
-  (await Promise.all([openTable(seat), gameNamed(seat.label?.game)]))[0]
+  (await Promise.all([openTable(seat), loadGame(seat.label?.game)]))[0]
 
 async function find(id: string): Promise<Table | undefined> {
   const seat = (await loadSeats()).seats.find(({ table }) => table === id)

@@ -1,5 +1,6 @@
 import '../ui/styles/index.css'
 import '../screens/screens.css'
+import '../screens/play/play.css'
 import '../ui/theme.ts'
 import { render } from 'preact'
 import { noteInstallation } from '../screens/installation.ts'

@@ -60,18 +60,25 @@ export function stamp(
   return JSON.stringify(entry)
 }
 
-/** Takes a line back together with its known duplicates, or one of those would count instead. */
-function undoDraft(journal: Journal | undefined, id: string): Draft | undefined {
-  const line = journal?.line(id)
-  if (!journal || !line || !counts(line)) return undefined
-  const lines: readonly Line[] = line.entry.key === undefined ? [line] : journal.attempts(line.entry.key)
-  const duplicates = lines.filter(({ standing }) => standing === 'duplicate').map(({ entry }) => entry.id)
-  return { deed: { kind: 'undo' }, undoes: [id, ...duplicates] }
+/** Takes lines back together with their known duplicates, or one of those would count instead. */
+function undoDraft(journal: Journal | undefined, ids: string[]): Draft | undefined {
+  const undoes = ids.flatMap((id) => {
+    const line = journal?.line(id)
+    if (!journal || !line || !counts(line)) return []
+    const lines: readonly Line[] = line.entry.key === undefined ? [] : journal.attempts(line.entry.key)
+    return [id, ...lines.filter(({ standing }) => standing === 'duplicate').map(({ entry }) => entry.id)]
+  })
+  return undoes.length ? { deed: { kind: 'undo' }, undoes } : undefined
 }
 
 /** The two halves of an action share an id, and are undone together. */
-export function undo(id: string, journal: Journal, ledger?: Journal): Action | Refusal<'alreadyUndone'> {
-  const action = { open: undoDraft(journal, id), sealed: undoDraft(ledger, id) }
+export function undo(
+  id: string,
+  journal: Journal,
+  ledger?: Journal,
+  withIt: string[] = [],
+): Action | Refusal<'alreadyUndone'> {
+  const action = { open: undoDraft(journal, [id, ...withIt]), sealed: undoDraft(ledger, [id, ...withIt]) }
   return action.open || action.sealed ? action : refuse('alreadyUndone')
 }
 

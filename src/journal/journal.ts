@@ -67,8 +67,8 @@ export class Journal {
     const ids = (this.early?.ids ?? '\n') + early.map(({ entry }) => `${entry.id}\n`).join('')
     const pools = new Map(this.pools)
     for (const [from, to, points] of tail.filter(counts).flatMap(({ entry }) => entry.moves ?? [])) {
-      if (pools.has(from)) pools.set(from, (pools.get(from) ?? 0) + points)
-      if (pools.has(to)) pools.set(to, (pools.get(to) ?? 0) - points)
+      if (trackNameOf(from) === undefined) pools.set(from, (pools.get(from) ?? 0) + points)
+      if (trackNameOf(to) === undefined) pools.set(to, (pools.get(to) ?? 0) - points)
     }
     return {
       time,
@@ -128,6 +128,14 @@ export class Journal {
 
   pool(account: string): number {
     return this.pools.get(account) ?? 0
+  }
+
+  /** The rest of the name of each pool that starts this way and is above 0. */
+  poolsUnder(prefix: string): string[] {
+    const found: string[] = []
+    for (const [account, points] of this.pools)
+      if (points > 0 && account.startsWith(prefix)) found.push(account.slice(prefix.length))
+    return found
   }
 
   track(name: string): TrackState {
@@ -234,8 +242,9 @@ export class Journal {
 
   private post(account: string, points: number, line: Line): void {
     const name = trackNameOf(account)
-    if (name === undefined) this.pools.set(account, this.pool(account) + points)
-    else setIfUndefined(this.tracks, name, () => new Track(name)).touch(line)
+    if (name !== undefined) setIfUndefined(this.tracks, name, () => new Track(name)).touch(line)
+    else if (this.pool(account) === -points) this.pools.delete(account)
+    else this.pools.set(account, this.pool(account) + points)
   }
 
   private book(type: string): RecordBook {

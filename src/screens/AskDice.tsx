@@ -53,7 +53,7 @@ export async function askDice(
       ? await new Promise<Answer>((resolve) => {
           prompt.value = (
             <AskDie
-              purpose={game.purposeOfDie(ruling, faces.length)}
+              purpose={game.narrator()?.purposeOfDie(ruling, faces.length)}
               sides={sides}
               faces={[...faces]}
               answer={resolve}

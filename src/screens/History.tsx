@@ -9,6 +9,7 @@ import { Dice } from '../ui/Die.tsx'
 import { type Telling, useSitting } from './game.ts'
 import { Page } from './Page.tsx'
 import { canUndo, undo } from './perform.ts'
+import { AccountTools } from './play/Correct.tsx'
 import { tell } from './telling.ts'
 import { text } from './text/index.ts'
 import { newestFirst, repeats, spillsOf, touches } from './timeline.ts'
@@ -49,7 +50,7 @@ function HistoryRow({ line, sealed, telling, account }: Row & { account?: string
             .filter((spilled) => (account ? spilled.account === account : !telling.heading))
             .map(({ account: track, spill }) => (
               <p key={track} class="quiet">
-                {text.history.spill(game.accountName(table, track), spill)}
+                {text.history.spill(game.narrator()?.accountName(table, track) ?? '', spill)}
               </p>
             ))}
       </div>
@@ -94,8 +95,8 @@ export function History({ account }: { account?: string }): VNode {
 
   return (
     <Page>
-      <h1>{account ? game.accountName(table, account) : text.history.title}</h1>
-      {account && <game.AccountTools account={account} />}
+      <h1>{account ? game.narrator()?.accountName(table, account) : text.history.title}</h1>
+      {account && table.ledger && <AccountTools account={account} />}
       {unreadable > 0 && <p class="problem">{text.history.unreadable(unreadable)}</p>}
       {rows.length === 0 && !cutShort && <p class="empty quiet">{text.history.empty}</p>}
       <ol class="list history">

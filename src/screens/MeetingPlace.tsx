@@ -1,9 +1,11 @@
 import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
+import { isRefusal } from '../journal/action.ts'
 import { MAX_ADDRESS_LENGTH, meetAt, meetingPointsOf, tablesMeetingPoint } from '../table/meeting.ts'
 import { networkOf } from '../table/network.ts'
 import { Button, bound, Field, Form } from '../ui/controls.tsx'
 import { closeDialog, Dialog, openDialog } from '../ui/Dialog.tsx'
+import { notify } from '../ui/Notice.tsx'
 import { useSitting } from './game.ts'
 import { perform } from './perform.ts'
 import { text } from './text/index.ts'
@@ -13,7 +15,9 @@ function ChooseAddress(): VNode {
   const sitting = useSitting()
   const address = useSignal(tablesMeetingPoint(sitting.table) ?? '')
   async function save(): Promise<void> {
-    if (await perform(sitting, () => meetAt(address.value), links.meeting.refusals)) closeDialog()
+    const ruling = meetAt(address.value)
+    if (isRefusal(ruling)) notify({ says: links.meeting.refusals[ruling.refused], tone: 'refusal' })
+    else if (await perform(sitting, () => ruling)) closeDialog()
   }
   return (
     <Dialog title={links.meeting.title}>

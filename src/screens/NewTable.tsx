@@ -3,31 +3,46 @@ import type { VNode } from 'preact'
 import { loadSeats } from '../storage/seats.ts'
 import { foundTable } from '../table/founding.ts'
 import { removeTable } from '../table/shelf.ts'
+import type { Table } from '../table/table.ts'
 import { Await } from '../ui/Await.tsx'
-import { bound, Field, Form } from '../ui/controls.tsx'
+import { bound, Choice, Field, Form } from '../ui/controls.tsx'
 import { go, href } from '../ui/route.ts'
-import type { GameListing } from './game.ts'
+import type { GameListing, LoadGame } from './game.ts'
 import { BackBar, Page } from './Page.tsx'
 import { tableHref } from './paths.ts'
 import { text } from './text/tables.ts'
 
 export const MAX_TABLE_NAME = 60
 
-export function NewTable({ listing }: { listing: GameListing }): VNode {
+async function sitDown(table: Table): Promise<void> {
+  await table.keeper.stored()
+  go(tableHref(table.id), 'replace')
+}
+
+export function NewTable({ games, loadGame }: { games: GameListing[]; loadGame: LoadGame }): VNode {
   const name = useSignal('')
+  const chosen = useSignal(0)
+  const listing = games[chosen.value] as GameListing
   async function start(): Promise<void> {
-    const game = await listing.load()
+    const game = await loadGame(listing.id)
     const table = await foundTable(listing.id, name.value.trim() || listing.name)
-    await game.begin(table)
-    await table.keeper.stored()
-    go(tableHref(table.id), 'replace')
+    await game?.begin(table)
+    await sitDown(table)
   }
   return (
     <>
       <BackBar to={href('tables')} title={text.tables.start} />
       <Page look="low">
         <Form onSubmit={start}>
-          <p>{text.newTable.explain(listing.name)}</p>
+          <Choice
+            label={text.newTable.game}
+            options={[...games.keys()]}
+            chosen={chosen.value}
+            name={(nth) => games[nth]?.name ?? ''}
+            onChoose={(nth) => (chosen.value = nth)}
+          />
+          <p>{listing.about}</p>
+          <p class="quiet">{text.newTable.explain}</p>
           <Field
             label={text.newTable.name}
             placeholder={listing.name}
@@ -43,14 +58,15 @@ export function NewTable({ listing }: { listing: GameListing }): VNode {
   )
 }
 
-/** Sets the practice table afresh on each visit from the first screen. */
-export function NewPractice({ listing }: { listing: GameListing }): VNode {
+/** Founds a game's ready-made table. A practice table replaces the last. */
+export function ReadyMade({ listing, loadGame }: { listing: GameListing; loadGame: LoadGame }): VNode {
+  const { name, practice } = listing.readyMade
   async function stage(): Promise<void> {
-    const [game, { seats }] = await Promise.all([listing.load(), loadSeats()])
-    for (const seat of seats) if (seat.practice) await removeTable(seat.table)
-    const table = await foundTable(listing.id, listing.practiceName, true)
-    await game.stagePractice(table)
-    go(tableHref(table.id), 'replace')
+    const [game, { seats }] = await Promise.all([loadGame(listing.id), loadSeats()])
+    for (const seat of seats) if (practice && seat.practice) await removeTable(seat.table)
+    const table = await foundTable(listing.id, name, practice)
+    await game?.stage(table)
+    await sitDown(table)
   }
   return <Await load={stage}>{() => null}</Await>
 }

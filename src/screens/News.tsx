@@ -16,7 +16,7 @@ function announce(sitting: Sitting, line: Line): void {
   const { table } = sitting
   if (told.has(line) || line.entry.by === table.me.peek() || !counts(line)) return
   const telling = tell(sitting, line)
-  if (telling.news) notifyBriefly({ says: telling.news, tone: 'creep', offer: telling.offer })
+  if (telling.news) notifyBriefly({ says: telling.news, tone: 'news', offer: telling.offer })
   // At a practice table it may yet be news to another seat, and nobody else is rolling.
   if (table.seat.peek().practice && !telling.news) return
   if (telling.dice?.length && !telling.news) lastRoll.value = telling

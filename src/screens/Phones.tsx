@@ -44,7 +44,7 @@ function PhoneRow({ member, delivery }: { member: Member; delivery?: Delivery })
             {phones.remove}
           </Button>
         ) : (
-          <Button look="small" onClick={() => perform(sitting, () => letBackIn(member), {})}>
+          <Button look="small" onClick={() => perform(sitting, () => letBackIn(member))}>
             {phones.letBackIn}
           </Button>
         ))}

@@ -26,7 +26,7 @@ export function SeatSwitcher(): VNode {
         }
         onChoose={sitAs}
       />
-      <game.Coach />
+      {game.Coach && <game.Coach />}
     </aside>
   )
 }

@@ -48,7 +48,7 @@ export function HandOver(): VNode {
   return (
     <div class="row">
       <p class="grow">{keys.handOver.waiting(phoneOf(sitting, heir))}</p>
-      <Button look="small" onClick={() => perform(sitting, callOff, {})}>
+      <Button look="small" onClick={() => perform(sitting, callOff)}>
         {keys.handOver.callOff}
       </Button>
     </div>
@@ -69,7 +69,7 @@ export function HeirsAnswer(): VNode {
         <button type="submit" class="button small primary">
           {keys.heir.accept}
         </button>
-        <Button look="small" onClick={() => perform(sitting, callOff, {})}>
+        <Button look="small" onClick={() => perform(sitting, callOff)}>
           {keys.heir.decline}
         </Button>
       </div>

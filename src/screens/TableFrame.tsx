@@ -6,11 +6,12 @@ import { closeDialog, dialog } from '../ui/Dialog.tsx'
 import { notify } from '../ui/Notice.tsx'
 import { href } from '../ui/route.ts'
 import { useStable } from '../ui/useStable.ts'
-import { type Sitting, SittingContext, type Tab, useSitting } from './game.ts'
+import { type Sitting, SittingContext, useSitting } from './game.ts'
 import { LinkMark } from './LinkMark.tsx'
 import { Logo } from './Logo.tsx'
 import { News } from './News.tsx'
 import { tableHref } from './paths.ts'
+import { GameScreen, gameTabs } from './play/GameScreen.tsx'
 import { diePrompt } from './realDice.ts'
 import { text } from './text/index.ts'
 
@@ -24,7 +25,7 @@ const Safekeeping = lazy(async () => {
 
 function Heading(): VNode {
   const { table, game } = useSitting()
-  const subtitle = useStable(() => game.subtitle(table))
+  const subtitle = useStable(() => game.subtitle(table.journal))
   return (
     <div class="grow">
       <p class="name clip">{table.charter.value?.name}</p>
@@ -35,8 +36,8 @@ function Heading(): VNode {
 
 function Tabs({ current }: { current: string }): VNode {
   const { table, game } = useSitting()
-  const tabs: Tab[] = [
-    ...useStable(() => game.tabs(table)),
+  const tabs: ReturnType<typeof gameTabs> = [
+    ...useStable(() => gameTabs({ table, game })),
     { path: 'history', label: text.history.title, icon: ScrollText },
     { path: 'table', label: text.places.table, icon: Smartphone },
   ]
@@ -82,6 +83,13 @@ export function TableFrame({ table, game, path }: Sitting & { path: string[] }):
     [viewer],
   )
 
+  // Each game has its own colours.
+  useLayoutEffect(() => {
+    const { dataset } = document.documentElement
+    dataset.game = table.charter.peek()?.game
+    return () => void delete dataset.game
+  }, [table])
+
   // A thumb on the glass gives just enough warning to fetch what a tap may need.
   useLayoutEffect(() => {
     addEventListener('pointerdown', game.ready, { once: true })
@@ -106,8 +114,9 @@ export function TableFrame({ table, game, path }: Sitting & { path: string[] }):
       ) : tab === 'table' ? (
         <TableTab />
       ) : (
-        <game.Screen key={viewer} path={path} />
+        <GameScreen key={viewer} path={path} />
       )}
+      {table.isGm.value && table.books.ledger.value && <game.Bookkeeper />}
       <Tabs current={tab} />
       <OpenDialog />
       <News key={viewer} />

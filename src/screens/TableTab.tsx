@@ -27,7 +27,7 @@ function Rename(): VNode {
   const sitting = useSitting()
   const name = useSignal(sitting.table.charter.value?.name ?? '')
   async function save(): Promise<void> {
-    if (name.value.trim()) await perform(sitting, () => rename(name.value.trim()), {})
+    if (name.value.trim()) await perform(sitting, () => rename(name.value.trim()))
     closeDialog()
   }
   return (

@@ -6,7 +6,7 @@ import { Section } from '../ui/controls.tsx'
 import { dialog } from '../ui/Dialog.tsx'
 import { href } from '../ui/route.ts'
 import { AppStatus } from './AppStatus.tsx'
-import type { GameListing } from './game.ts'
+import type { GameListing, LoadGame } from './game.ts'
 import { InstallFirst, inSafariTab } from './HomeScreen.tsx'
 import { Page } from './Page.tsx'
 import { Porch } from './Porch.tsx'
@@ -32,7 +32,7 @@ function SeatRow({ seat, games }: { seat: Seat; games: GameListing[] }): VNode {
 }
 
 /** The first screen. */
-export function Tables({ games }: { games: GameListing[] }): VNode {
+export function Tables({ games, loadGame }: { games: GameListing[]; loadGame: LoadGame }): VNode {
   return (
     <Page look="welcome">
       <div class="hero">
@@ -68,10 +68,12 @@ export function Tables({ games }: { games: GameListing[] }): VNode {
         <a class="button" href={href('new')}>
           {tables.tables.start}
         </a>
-        <a class="button" href={href('practice')}>
-          {tables.tables.practice}
-        </a>
-        <Restore look="plain" findGame={(id) => games.find((game) => game.id === id)?.load()} />
+        {games.map(({ id, readyMade }) => (
+          <a key={id} class="button" href={href('ready', id)}>
+            {readyMade.label}
+          </a>
+        ))}
+        <Restore look="plain" findGame={loadGame} />
       </div>
       <AppStatus />
       {dialog.value}

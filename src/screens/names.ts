@@ -1,12 +1,25 @@
+import { playedBy } from '../rules/party.ts'
 import { presides } from '../table/charter.ts'
-import type { Sitting } from './game.ts'
+import type { Table } from '../table/table.ts'
 import { text } from './text/index.ts'
 
+export const characterName = ({ words }: Table, who: string): string =>
+  words.field(who, 'name').trim() || text.people.someone
+
+/** The characters that are played on this phone. */
+export const mineAt = (table: Table, ever?: 'ever'): string[] => playedBy(table.journal, table.me.value, ever)
+
+/** Who a member plays, if anyone. */
+export function playerName(table: Table, member: string): string | undefined {
+  const [who] = playedBy(table.journal, member, 'ever')
+  return who && characterName(table, who)
+}
+
 /** Nobody types their own name: a phone is known by who it plays. */
-export function memberName({ table, game }: Sitting, member: string): string {
+export function memberName({ table }: { table: Table }, member: string): string {
   const known = table.members.value.get(member)
   if (presides(known, table.charter.value)) return text.people.gm
   return (
-    game.nameOf(table, member) ?? text.people[known?.gm || known?.term === null ? 'earlierGm' : 'newcomer']
+    playerName(table, member) ?? text.people[known?.gm || known?.term === null ? 'earlierGm' : 'newcomer']
   )
 }

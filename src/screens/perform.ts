@@ -8,16 +8,13 @@ import { lineOf, tell } from './telling.ts'
 import { text } from './text/index.ts'
 
 export const canUndo = ({ table, game }: Sitting, line: Line): boolean =>
-  counts(line) && game.canUndo(table, line)
+  counts(line) && game.narrator()?.canUndo(table, line) === true
 
 /** Says what was done and offers to undo it, or says why it was not. Returns whether it was done. */
-function report<Why extends string>(
-  sitting: Sitting,
-  outcome: Outcome<Why>,
-  refusals: Record<Why, string>,
-): boolean {
+function report(sitting: Sitting, outcome: Outcome<string>): boolean {
   if (isRefusal(outcome)) {
-    notify({ says: { ...text.refusals, ...refusals }[outcome.refused], tone: 'refusal' })
+    const refusals: Record<string, string> = { ...text.refusals, ...sitting.game.narrator()?.refusals }
+    notify({ says: refusals[outcome.refused] ?? outcome.refused, tone: 'refusal' })
     return false
   }
   const line = lineOf(sitting, outcome.id)
@@ -34,24 +31,23 @@ function report<Why extends string>(
   return true
 }
 
-export async function perform<Why extends string>(
+export async function perform(
   sitting: Sitting,
-  rule: () => Action | Refusal<Why>,
-  refusals: Record<Why, string> | (() => Record<Why, string>),
+  rule: () => Action | Refusal,
   alongside?: () => void,
 ): Promise<boolean> {
   const [outcome] = await Promise.all([sitting.table.act(rule, alongside), sitting.game.ready()])
-  return report(sitting, outcome, typeof refusals === 'function' ? refusals() : refusals)
+  return report(sitting, outcome)
 }
 
 /** One tap, unless later play has built on the line: then the consequences come first. */
 export function undo(sitting: Sitting, line: Line): void {
   const { table, game } = sitting
+  const narrator = game.narrator()
   const proceed = async (): Promise<boolean> =>
-    report(sitting, await table.undo(line.entry.id), text.refusals)
-  const consequences = counts(line) ? game.consequencesOfUndoing(table, line) : []
-  if (counts(line) && !game.canUndo(table, line))
-    notify({ says: text.refusals.tooLateToUndo, tone: 'refusal' })
+    report(sitting, await table.undo(line.entry.id, narrator?.undoneWith?.(table, line)))
+  const consequences = (counts(line) && narrator?.consequencesOfUndoing(table, line)) || []
+  if (counts(line) && !canUndo(sitting, line)) notify({ says: text.refusals.tooLateToUndo, tone: 'refusal' })
   else if (consequences.length) confirm(text.history.builtOn, consequences, text.history.undoAnyway, proceed)
   else proceed()
 }

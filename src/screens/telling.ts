@@ -3,7 +3,7 @@ import { DEED_VERSION } from '../journal/action.ts'
 import type { Line } from '../journal/line.ts'
 import { TableDeed } from '../table/charter.ts'
 import type { Sitting, Telling } from './game.ts'
-import { memberName } from './names.ts'
+import { memberName, playerName } from './names.ts'
 import { text } from './text/index.ts'
 
 const Known = v.object({ v: v.literal(DEED_VERSION) })
@@ -15,7 +15,8 @@ export const lineOf = ({ table }: Sitting, id: string): Line | undefined =>
 export function tell(sitting: Sitting, line: Line): Telling {
   const { deed, by, undoes } = line.entry
   if (!v.is(Known, deed)) return { says: text.history.unknown }
-  if (!v.is(TableDeed, deed)) return sitting.game.tell(sitting, line) ?? { says: text.history.unknown }
+  if (!v.is(TableDeed, deed))
+    return sitting.game.narrator()?.tell(sitting, line) ?? { says: text.history.unknown }
   const name = memberName(sitting, by)
   switch (deed.kind) {
     case 'found':
@@ -37,7 +38,7 @@ export function tell(sitting: Sitting, line: Line): Telling {
     case 'recover':
       return { says: text.history.recover }
     case 'succession':
-      return { says: text.history.succession(sitting.game.nameOf(sitting.table, by))[deed.step] }
+      return { says: text.history.succession(playerName(sitting.table, by))[deed.step] }
     case 'undo': {
       const target = lineOf(sitting, undoes?.[0] ?? '')
       const undone = target && !target.entry.undoes ? tell(sitting, target) : undefined

@@ -70,8 +70,8 @@ export class Table {
     return this.books.act(this.me.peek(), rule, alongside)
   }
 
-  undo(id: string): Promise<Outcome<'alreadyUndone'>> {
-    return this.act(() => undo(id, this.journal, this.ledger))
+  undo(id: string, withIt?: string[]): Promise<Outcome<'alreadyUndone'>> {
+    return this.act(() => undo(id, this.journal, this.ledger, withIt))
   }
 
   /** Takes effect once stored, so the screen never shows a lock or a key that a reload would lose. */

@@ -7,7 +7,7 @@ import { text } from './text/index.ts'
 export interface Message {
   says: string
   dice?: number[]
-  tone?: 'refusal' | 'creep' | 'sealed'
+  tone?: 'refusal' | 'news' | 'sealed'
   offer?: { label: string; take: () => void }
 }
 

@@ -3,3 +3,10 @@ export function wholeNumber(typed: string): number | undefined {
   const digits = typed.normalize('NFKC').trim()
   return /^\+?(\d+|[1-9]\d{0,2}([,.' ]\d{3})+)$/.test(digits) ? Number(digits.replace(/\D/g, '')) : undefined
 }
+
+/** The same, or one with a minus sign before it. */
+export function signedNumber(typed: string): number | undefined {
+  const [, minus, rest = ''] = typed.normalize('NFKC').match(/^\s*([-−–]?)(.*)$/s) ?? []
+  const size = wholeNumber(rest)
+  return size && minus ? -size : size
+}

@@ -19,10 +19,10 @@ import { bookkeeping, dueForGm, duties } from '../../src/games/town/rules/gmDues
 import { setTarget } from '../../src/games/town/rules/houseRules.ts'
 import { interact } from '../../src/games/town/rules/interacting.ts'
 import { trueCreep, waveOff } from '../../src/games/town/rules/ledger.ts'
-import { setAway } from '../../src/games/town/rules/party.ts'
 import { save } from '../../src/games/town/rules/saves.ts'
 import { test as rollATest } from '../../src/games/town/rules/tests.ts'
 import { creaturesHere } from '../../src/games/town/rules/town.ts'
+import { setAway } from '../../src/rules/seating.ts'
 import { desk, faces, openMillbrook, town } from './desk.ts'
 
 beforeEach(openMillbrook)

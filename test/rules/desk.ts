@@ -1,10 +1,10 @@
 import { startSession } from '../../src/games/town/rules/calendar.ts'
 import { rollCharacter } from '../../src/games/town/rules/character.ts'
-import { setHouseRule } from '../../src/games/town/rules/houseRules.ts'
 import { nameThing } from '../../src/games/town/rules/things.ts'
 import { creepOf, trackOf } from '../../src/games/town/rules/town.ts'
 import { stamp, undo } from '../../src/journal/action.ts'
 import { Journal } from '../../src/journal/journal.ts'
+import { setHouseRule } from '../../src/rules/houseRules.ts'
 
 /** Dice that show these faces in turn. */
 export function faces(...rolls) {

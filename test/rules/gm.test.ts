@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest'
 import { awardFor, heldXp, pay, releaseXp } from '../../src/games/town/rules/awards.ts'
-import { sessionOf, startSession } from '../../src/games/town/rules/calendar.ts'
+import { startSession } from '../../src/games/town/rules/calendar.ts'
 import { rollCharacter, takeHarm } from '../../src/games/town/rules/character.ts'
 import { give } from '../../src/games/town/rules/creep.ts'
 import {
@@ -17,6 +17,7 @@ import { levelDue, levelOf, levelUp, xpOf } from '../../src/games/town/rules/lev
 import { nameThing } from '../../src/games/town/rules/things.ts'
 import { creepOf } from '../../src/games/town/rules/town.ts'
 import { consequencesOfUndoing } from '../../src/games/town/rules/undoing.ts'
+import { sessionOf } from '../../src/rules/calendar.ts'
 import { desk, faces, openMillbrook, town } from './desk.ts'
 
 beforeEach(openMillbrook)

@@ -1,9 +1,10 @@
 import { beforeEach, expect, test } from 'vitest'
-import { dayOf, morning } from '../../src/games/town/rules/calendar.ts'
+import { morning } from '../../src/games/town/rules/calendar.ts'
 import { takeHarm } from '../../src/games/town/rules/character.ts'
 import { goodScene, heal } from '../../src/games/town/rules/ties.ts'
 import { tiesOf } from '../../src/games/town/rules/town.ts'
 import { canUndo } from '../../src/games/town/rules/undoing.ts'
+import { dayOf } from '../../src/rules/calendar.ts'
 import { desk, faces, openMillbrook, town } from './desk.ts'
 
 beforeEach(openMillbrook)

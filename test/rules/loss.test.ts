@@ -7,16 +7,18 @@ import {
   afflict,
   afflictionsOf,
   corruptionOf,
+  memorials,
   sacrifice,
   takeCorruption,
 } from '../../src/games/town/rules/corruption.ts'
 import { dueFor } from '../../src/games/town/rules/dues.ts'
 import { dueForGm } from '../../src/games/town/rules/gmDues.ts'
 import { griefTurn, grieve, lose, refundGrief } from '../../src/games/town/rules/grief.ts'
-import { seatEarlier, setAway } from '../../src/games/town/rules/party.ts'
 import { goodScene, heal, quarrel } from '../../src/games/town/rules/ties.ts'
-import { characters, everyCharacter, tiesOf } from '../../src/games/town/rules/town.ts'
+import { tiesOf } from '../../src/games/town/rules/town.ts'
 import { consequencesOfUndoing } from '../../src/games/town/rules/undoing.ts'
+import { characters } from '../../src/rules/party.ts'
+import { seatEarlier, setAway } from '../../src/rules/seating.ts'
 import { desk, faces, openMillbrook, town } from './desk.ts'
 
 beforeEach(openMillbrook)
@@ -123,7 +125,7 @@ test('a sacrifice replaces the corruption and heals by the level; the next chara
     0,
     ['ann'],
   ])
-  expect(everyCharacter(town).get('ben')).toMatchObject({
+  expect(memorials(town).get('ben')).toMatchObject({
     gone: 'sacrificed',
     heir: 'ann',
     lastWords: 'Run.',

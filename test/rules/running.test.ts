@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest'
-import { endSession, morning, startSession } from '../../src/games/town/rules/calendar.ts'
+import { morning, startSession } from '../../src/games/town/rules/calendar.ts'
 import { takeHarm } from '../../src/games/town/rules/character.ts'
 import { correct } from '../../src/games/town/rules/corrections.ts'
 import { give } from '../../src/games/town/rules/creep.ts'
@@ -16,11 +16,13 @@ import {
   writeNote,
 } from '../../src/games/town/rules/ledger.ts'
 import { merge } from '../../src/games/town/rules/merging.ts'
-import { catchUp, claim, removeCharacter, setAway, standIn } from '../../src/games/town/rules/party.ts'
 import { clearScene, sceneOf, setScene } from '../../src/games/town/rules/scene.ts'
 import { nameThing } from '../../src/games/town/rules/things.ts'
 import { goodScene } from '../../src/games/town/rules/ties.ts'
-import { characters, creepOf, knownThings, tiesOf } from '../../src/games/town/rules/town.ts'
+import { creepOf, knownThings, tiesOf } from '../../src/games/town/rules/town.ts'
+import { endSession } from '../../src/rules/calendar.ts'
+import { characters } from '../../src/rules/party.ts'
+import { catchUp, claim, removeCharacter, setAway, standIn } from '../../src/rules/seating.ts'
 import { desk, faces, openMillbrook, town } from './desk.ts'
 
 beforeEach(openMillbrook)

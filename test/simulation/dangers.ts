@@ -24,13 +24,13 @@ import { grieve, lose, lostPeople, refundGrief } from '../../src/games/town/rule
 import { playsWith, targetOf } from '../../src/games/town/rules/houseRules.ts'
 import { interact } from '../../src/games/town/rules/interacting.ts'
 import { levelOf, levelUp } from '../../src/games/town/rules/levels.ts'
-import { catchUp } from '../../src/games/town/rules/party.ts'
 import { ASKS, ask, openRequests } from '../../src/games/town/rules/requests.ts'
 import { casts, rituals } from '../../src/games/town/rules/rituals.ts'
 import { save } from '../../src/games/town/rules/saves.ts'
 import { test } from '../../src/games/town/rules/tests.ts'
 import { creaturesHere } from '../../src/games/town/rules/town.ts'
 import { newId } from '../../src/journal/action.ts'
+import { catchUp } from '../../src/rules/seating.ts'
 import { faces } from '../rules/desk.ts'
 
 // The moves of dice and danger. See moves.ts for what a move returns.

@@ -1,17 +1,10 @@
 import { pay, releaseXp } from '../../src/games/town/rules/awards.ts'
-import {
-  currentPool,
-  dayOf,
-  endSession,
-  morning,
-  sessionOf,
-  startSession,
-} from '../../src/games/town/rules/calendar.ts'
+import { currentPool, morning, startSession } from '../../src/games/town/rules/calendar.ts'
 import { rollCharacter, takeHarm } from '../../src/games/town/rules/character.ts'
 import { correct } from '../../src/games/town/rules/corrections.ts'
 import { confide, give, handBack, handOff, unsettle } from '../../src/games/town/rules/creep.ts'
-import { disclose, unsealLedger } from '../../src/games/town/rules/disclosing.ts'
-import { HOUSE_RULES, playsWith, setHouseRule, setTarget } from '../../src/games/town/rules/houseRules.ts'
+import { unsealLedger } from '../../src/games/town/rules/disclosing.ts'
+import { HOUSE_RULES, playsWith, setTarget } from '../../src/games/town/rules/houseRules.ts'
 import {
   discard,
   markPerson,
@@ -25,12 +18,16 @@ import {
 } from '../../src/games/town/rules/ledger.ts'
 import { levelOf } from '../../src/games/town/rules/levels.ts'
 import { merge } from '../../src/games/town/rules/merging.ts'
-import { claim, removeCharacter, seatEarlier, setAway, standIn } from '../../src/games/town/rules/party.ts'
 import { clearScene, setScene } from '../../src/games/town/rules/scene.ts'
 import { editThing, nameThing, removeThing } from '../../src/games/town/rules/things.ts'
 import { goodScene, heal, quarrel } from '../../src/games/town/rules/ties.ts'
-import { characters, knownThings, things } from '../../src/games/town/rules/town.ts'
+import { knownThings, things } from '../../src/games/town/rules/town.ts'
 import { newId } from '../../src/journal/action.ts'
+import { dayOf, endSession, sessionOf } from '../../src/rules/calendar.ts'
+import { disclose } from '../../src/rules/disclosing.ts'
+import { setHouseRule } from '../../src/rules/houseRules.ts'
+import { characters } from '../../src/rules/party.ts'
+import { claim, removeCharacter, seatEarlier, setAway, standIn } from '../../src/rules/seating.ts'
 import { faces } from '../rules/desk.ts'
 import { answerDue, DUE_NAMES, GM_DANGERS, gains, keepBooks, PLAYER_DANGERS } from './dangers.ts'
 

@@ -1,4 +1,4 @@
-import { count, sentence } from './grammar.en.ts'
+import { count, sentence, signed } from './grammar.en.ts'
 
 export const en = {
   app: {
@@ -11,13 +11,22 @@ export const en = {
     mishap: (cause: string) => `That did not work: ${cause}`,
   },
   people: {
+    someone: 'Someone',
     gm: 'the GM',
     earlierGm: 'an earlier GM',
     gmShort: 'GM',
     newcomer: 'a new player',
     phoneOf: (name: string) => sentence(`${name}’s phone`),
   },
-  places: { due: 'something is due', tables: 'Your tables', table: 'Table', link: 'Link a phone' },
+  places: {
+    due: 'something is due',
+    tables: 'Your tables',
+    table: 'Table',
+    link: 'Link a phone',
+    sheet: 'Sheet',
+    rules: 'Rules',
+  },
+  sheet: { details: 'Details', characters: 'Characters on this phone', dueMark: ' •' },
   dice: {
     roll: (sides: number) => `Roll a d${sides}`,
     shows: 'What does it show?',
@@ -64,7 +73,7 @@ export const en = {
     unreadable: (n: number) =>
       `${count(n, 'record', 'records')} could not be read. Whatever is unreadable is kept, but not counted.`,
     standing: { undone: 'Undone.', duplicate: 'Another phone did this too, so it counts once.' },
-    change: (points: number) => (points < 0 ? `−${-points}` : `+${points}`),
+    change: signed,
     spill: (track: string, points: number) =>
       points > 0
         ? `${track} was full, so ${points} went unused.`

@@ -5,7 +5,7 @@ export const en = {
     title: 'Your tables',
     join: 'Join a table',
     start: 'Start a table',
-    practice: 'Try a practice table',
+    practice: 'Practice table',
     asGm: 'GM',
     asPlayer: 'Player',
     arriving: 'A table on its way',
@@ -25,8 +25,9 @@ export const en = {
     offlineReady: 'Ready to play with no internet.',
   },
   newTable: {
-    explain: (game: string) =>
-      `You will be the GM of a game of ${game}. This phone keeps the key to your secret ledger; the players join by scanning it.`,
+    game: 'The game',
+    explain:
+      'You will be the GM. This phone keeps the key to your secret ledger; the players join by scanning it.',
     name: 'Name of the table',
     start: 'Start as GM',
   },

@@ -25,7 +25,6 @@ export const HARM = 'harm'
 export const MYTHOS = 'mythos'
 export const GRIEF = 'grief'
 export const RITUAL = 'ritual'
-export const CORRECTION = 'correction'
 
 // The ledger's own accounts.
 export const HELD_XP = 'xp:held'

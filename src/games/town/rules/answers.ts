@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { type Draft, isRefusal, refuse } from '../../../journal/action.ts'
 import type { Fact, Fields } from '../../../journal/entry.ts'
+import { tidyName } from '../../../rules/input.ts'
 import { type Feat, type Payment, pay } from './awards.ts'
 import { beasts } from './creatures.ts'
 import type { TownDeed } from './deeds.ts'
@@ -8,7 +9,6 @@ import { type GmView, spentSince, trueCreep } from './ledger.ts'
 import { answerKey, openRequests, type Request } from './requests.ts'
 import { rituals } from './rituals.ts'
 import type { Ruling } from './ruling.ts'
-import { tidyName } from './things.ts'
 import { creatures } from './town.ts'
 
 const Written = v.object({ name: v.string(), effect: v.string() })

@@ -1,13 +1,15 @@
 import * as v from 'valibot'
 import { type Draft, isRefusal, type Refusal, refuse } from '../../../journal/action.ts'
 import type { Move } from '../../../journal/entry.ts'
+import { isAmount } from '../../../rules/input.ts'
+import { everyCharacter } from '../../../rules/party.ts'
 import { HARM, HELD_XP, investigatedAccount, MYTHOS, SURVIVED, TALLY, TRACK_KINDS, XP } from './accounts.ts'
 import type { TownDeed, XpReason } from './deeds.ts'
 import { playsWith } from './houseRules.ts'
 import { type GmView, spentFrom, trueCreep } from './ledger.ts'
-import { isAmount, type Ruling, type Why } from './ruling.ts'
+import type { Ruling, Why } from './ruling.ts'
 import { events } from './saves.ts'
-import { creatures, everyCharacter, things, trackOf } from './town.ts'
+import { creatures, things, trackOf } from './town.ts'
 
 export const MAX_AWARD = 100_000
 

@@ -1,12 +1,13 @@
 import { refuse } from '../../../journal/action.ts'
 import { type Dice, sum } from '../../../journal/dice.ts'
 import type { Fact, Move } from '../../../journal/entry.ts'
+import { characters } from '../../../rules/party.ts'
 import { RITUAL } from './accounts.ts'
 import { roundOf } from './calendar.ts'
 import { trackAccount } from './character.ts'
 import { type Cast, castKey, casts, isDown, rituals, tollKey } from './rituals.ts'
 import type { Ruling } from './ruling.ts'
-import { characters, type Town, trackOf } from './town.ts'
+import { type Town, trackOf } from './town.ts'
 
 const castAt = (town: Town, id: string, ...stages: Cast['stage'][]): Cast | undefined =>
   casts(town).find((cast) => cast.id === id && stages.includes(cast.stage))

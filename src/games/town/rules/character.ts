@@ -2,10 +2,12 @@ import { refuse } from '../../../journal/action.ts'
 import type { Dice } from '../../../journal/dice.ts'
 import type { Move } from '../../../journal/entry.ts'
 import { trackAccounts } from '../../../journal/track.ts'
+import { isAmount } from '../../../rules/input.ts'
+import { characters } from '../../../rules/party.ts'
 import { creepAccount, DICE, HARM, TRACK_KINDS, type TrackKind, trackName } from './accounts.ts'
 import { playsWith } from './houseRules.ts'
-import { isAmount, type Ruling } from './ruling.ts'
-import { characters, creepOf, type Town, trackOf } from './town.ts'
+import type { Ruling } from './ruling.ts'
+import { creepOf, type Town, trackOf } from './town.ts'
 
 export const ARMOUR_CLASS = 9
 export const MOVEMENT = 12

@@ -1,6 +1,9 @@
 import * as v from 'valibot'
 import { refuse } from '../../../journal/action.ts'
 import type { Move } from '../../../journal/entry.ts'
+import type { Records } from '../../../journal/records.ts'
+import { saying } from '../../../rules/input.ts'
+import { characters } from '../../../rules/party.ts'
 import {
   type Affliction,
   afflictionAccount,
@@ -14,8 +17,8 @@ import { trackAccount } from './character.ts'
 import { playsWith } from './houseRules.ts'
 import { levelOf } from './levels.ts'
 import { rituals } from './rituals.ts'
-import { type Ruling, saying } from './ruling.ts'
-import { characters, type Town, trackOf } from './town.ts'
+import type { Ruling } from './ruling.ts'
+import { type Town, trackOf } from './town.ts'
 
 export const AFFLICTION_OF: Record<TrackKind, Affliction> = { hp: 'mutation', sp: 'delusion' }
 
@@ -135,3 +138,8 @@ export function sacrifice(town: Town, { who, key, heir, track, said }: Sacrifice
     },
   }
 }
+
+const Memorial = v.object({ gone: v.literal('sacrificed'), heir: v.string(), lastWords: v.string() })
+
+export const memorials = (town: Town): Records<v.InferOutput<typeof Memorial>> =>
+  town.records('character', Memorial)

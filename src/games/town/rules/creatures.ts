@@ -4,11 +4,11 @@ import { type Dice, rollMany, sum } from '../../../journal/dice.ts'
 import type { Move } from '../../../journal/entry.ts'
 import type { Records } from '../../../journal/records.ts'
 import { type TrackState, trackAccounts } from '../../../journal/track.ts'
+import { isAmount, tidyName } from '../../../rules/input.ts'
 import { DICE, healthTrack, TRACK_KINDS, type TrackKind } from './accounts.ts'
 import type { TownDeed } from './deeds.ts'
 import { type GmView, payment } from './ledger.ts'
-import { isAmount, type Ruling } from './ruling.ts'
-import { tidyName } from './things.ts'
+import type { Ruling } from './ruling.ts'
 import { creatures } from './town.ts'
 
 export const MOST_COPIES = 30

@@ -2,13 +2,15 @@ import * as v from 'valibot'
 import { type Draft, refuse } from '../../../journal/action.ts'
 import type { Move } from '../../../journal/entry.ts'
 import { counts } from '../../../journal/line.ts'
+import { isAmount, saying } from '../../../rules/input.ts'
+import { characters, present } from '../../../rules/party.ts'
 import { creepAccount, MYTHOS } from './accounts.ts'
 import { isPenalised } from './character.ts'
 import { TownDeed } from './deeds.ts'
 import { playsWith } from './houseRules.ts'
-import { isAmount, type Ruling, saying } from './ruling.ts'
+import type { Ruling } from './ruling.ts'
 import { whyNotVisit } from './ties.ts'
-import { characters, creepOf, present, type Town, things } from './town.ts'
+import { creepOf, type Town, things } from './town.ts'
 
 interface Telling {
   who: string

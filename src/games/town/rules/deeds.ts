@@ -1,25 +1,18 @@
 import * as v from 'valibot'
+import { COMMON_DEEDS, Count, deed, Faces, Id, Said } from '../../../rules/deeds.ts'
 
-// A deed is what the history tells. The points themselves are in the entry's moves.
-
-const Id = v.string()
-const Count = v.number()
-const Said = v.optional(v.string())
 const Track = v.picklist(['hp', 'sp'])
-const deed = <Kind extends string, Entries extends v.ObjectEntries>(kind: Kind, entries: Entries) =>
-  v.object({ kind: v.literal(kind), ...entries })
 
 export const XP_REASONS = ['sighting', 'investigating', 'studying', 'surviving', 'ritual', 'other'] as const
 export type XpReason = (typeof XP_REASONS)[number]
 
-const Dice = v.array(Count)
-const Roll = { who: Id, dice: Dice, penalty: Count, passed: v.boolean() }
+const Roll = { who: Id, dice: Faces, penalty: Count, passed: v.boolean() }
 const Asks = v.picklist(['investigating', 'studying', 'ritual'])
 const Award = { reason: v.picklist(XP_REASONS), subject: v.optional(Id), xp: Count }
 
 export const TownDeed = v.variant('kind', [
-  deed('character', { who: Id, hp: Count, sp: Count, creep: Count, dice: Dice }),
-  deed('claim', { who: Id }),
+  ...COMMON_DEEDS,
+  deed('character', { who: Id, hp: Count, sp: Count, creep: Count, dice: Faces }),
   deed('thing', { thing: Id }),
   deed('editThing', { thing: Id }),
   deed('removeThing', { thing: Id }),
@@ -31,23 +24,22 @@ export const TownDeed = v.variant('kind', [
   deed('handBack', { who: Id, to: Id }),
   deed('unsettle', { to: v.array(Id), points: Count }),
   deed('harm', { who: Id, track: Track, points: Count }),
-  deed('goodScene', { who: Id, thing: Id, dice: Dice, said: Said }),
+  deed('goodScene', { who: Id, thing: Id, dice: Faces, said: Said }),
   deed('heal', { who: Id, thing: Id, track: Track, points: Count }),
   deed('morning', { day: Count }),
   deed('session', { session: Count, pool: Count }),
   deed('grantXp', Award),
   deed('releaseXp', { xp: Count }),
-  deed('levelUp', { who: Id, level: Count, hp: Count, sp: Count, creep: Count, dice: Dice }),
-  deed('houseRule', { rule: v.string(), on: v.boolean() }),
+  deed('levelUp', { who: Id, level: Count, hp: Count, sp: Count, creep: Count, dice: Faces }),
   deed('target', { target: Count }),
   deed('practice', {}),
   deed('test', { ...Roll, track: Track }),
   deed('save', { ...Roll, track: Track, points: Count }),
-  deed('interact', { who: Id, thing: Id, dice: Dice }),
+  deed('interact', { who: Id, thing: Id, dice: Faces }),
   deed('event', { track: Track, points: Count, said: Said }),
   deed('creature', { creature: Id, standing: Count }),
   deed('attack', { ...Roll, creature: Id, points: Count }),
-  deed('struck', { who: Id, creature: Id, track: Track, points: Count, dice: Dice }),
+  deed('struck', { who: Id, creature: Id, track: Track, points: Count, dice: Faces }),
   deed('fall', { creature: Id, standing: Count }),
   deed('round', { round: Count }),
   deed('corrupt', { who: Id, cause: v.optional(v.picklist(['hp', 'sp', 'ritual'])) }),
@@ -58,7 +50,6 @@ export const TownDeed = v.variant('kind', [
     said: Said,
   }),
   deed('sacrifice', { who: Id, heir: Id, track: Track, points: Count, said: Said }),
-  deed('removeCharacter', { who: Id }),
   deed('quarrel', { who: Id, thing: Id, points: Count, said: Said }),
   deed('lose', { thing: Id, fate: v.picklist(['dead', 'mad']), points: Count }),
   deed('grieve', { who: Id, thing: Id, points: Count }),
@@ -66,20 +57,13 @@ export const TownDeed = v.variant('kind', [
   deed('ask', { who: Id, thing: Id, asks: Asks }),
   deed('answer', { who: Id, thing: Id, asks: Asks, xp: v.optional(Count) }),
   deed('teach', { who: Id, thing: Id, ritual: Id, xp: v.optional(Count) }),
-  deed('cast', { who: Id, ritual: Id, dice: Dice }),
+  deed('cast', { who: Id, ritual: Id, dice: Faces }),
   deed('pledge', { who: Id, ritual: Id, points: Count }),
-  deed('castEnds', { ritual: Id, dice: Dice, points: Count, onCasters: v.boolean() }),
+  deed('castEnds', { ritual: Id, dice: Faces, points: Count, onCasters: v.boolean() }),
   deed('castBreaks', { ritual: Id }),
   deed('toll', { ritual: Id, casters: v.array(Id), shares: v.array(Count) }),
-  deed('endSession', { session: Count }),
-  deed('attendance', { who: Id, away: v.boolean() }),
-  deed('caughtUp', { who: Id }),
-  deed('seating', {}),
-  deed('standIn', { who: Id, on: v.boolean() }),
   deed('merge', { thing: Id, into: Id }),
   deed('list', { things: Count, dropped: v.optional(v.boolean()) }),
-  deed('correct', { account: v.string(), points: Count, becomes: v.optional(Count), said: v.string() }),
-  deed('disclose', { said: v.string() }),
   deed('unseal', { thing: v.optional(Id) }),
   // Only ever sealed.
   deed('holdXp', Award),
@@ -89,10 +73,10 @@ export const TownDeed = v.variant('kind', [
   deed('note', { thing: Id }),
   deed('mark', { thing: Id, mark: v.picklist(['creepier', 'inDanger', 'neither']) }),
   deed('place', { thing: Id }),
-  deed('spend', { thing: Id, points: Count, dice: v.optional(Dice) }),
+  deed('spend', { thing: Id, points: Count, dice: v.optional(Faces) }),
   deed('stir', { thing: Id, points: Count }),
-  deed('spawn', { thing: Id, creature: Id, points: Count, dice: Dice }),
-  deed('swing', { who: Id, creature: Id, dice: Dice, bonus: Count }),
+  deed('spawn', { thing: Id, creature: Id, points: Count, dice: Faces }),
+  deed('swing', { who: Id, creature: Id, dice: Faces, bonus: Count }),
   deed('wound', { who: v.optional(Id), creature: Id, points: Count, immune: v.boolean() }),
   deed('writeRitual', { name: v.string() }),
   deed('waveOff', {}),

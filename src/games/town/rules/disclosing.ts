@@ -1,15 +1,8 @@
 import * as v from 'valibot'
-import { refuse } from '../../../journal/action.ts'
 import type { Records } from '../../../journal/records.ts'
 import { anyThing, type GmView, MARKS, secretsOf, spentFrom, trueCreep } from './ledger.ts'
-import { type Ruling, saying } from './ruling.ts'
+import type { Ruling } from './ruling.ts'
 import { type Town, things } from './town.ts'
-
-/** Tells the table one line of the ledger, in the words that the GM was shown. */
-export function disclose(words: string): Ruling {
-  const said = saying(words)
-  return said ? { open: { deed: { kind: 'disclose', said } } } : refuse('noName')
-}
 
 const Unsealed = v.object({
   name: v.string(),

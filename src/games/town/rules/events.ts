@@ -1,9 +1,10 @@
 import { isRefusal, refuse } from '../../../journal/action.ts'
 import { type Dice, rollMany, sum } from '../../../journal/dice.ts'
+import { saying } from '../../../rules/input.ts'
+import { present } from '../../../rules/party.ts'
 import type { TrackKind } from './accounts.ts'
 import { type GmView, payment } from './ledger.ts'
-import { type Ruling, saying } from './ruling.ts'
-import { present } from './town.ts'
+import type { Ruling } from './ruling.ts'
 
 interface NewEvent {
   id: string

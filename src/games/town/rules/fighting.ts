@@ -3,6 +3,7 @@ import { refuse } from '../../../journal/action.ts'
 import { type Dice, sum } from '../../../journal/dice.ts'
 import type { Move } from '../../../journal/entry.ts'
 import { trackAccounts } from '../../../journal/track.ts'
+import { characters } from '../../../rules/party.ts'
 import { HARM, healthTrack, MYTHOS, swingsAccount, TALLY } from './accounts.ts'
 import { roundOf } from './calendar.ts'
 import { ARMOUR_CLASS, trackAccount } from './character.ts'
@@ -10,7 +11,7 @@ import { type Beast, beasts, healthOf, reallyStanding } from './creatures.ts'
 import type { GmView } from './ledger.ts'
 import type { Ruling } from './ruling.ts'
 import { rollTest } from './tests.ts'
-import { characters, creatures, type Town } from './town.ts'
+import { creatures, type Town } from './town.ts'
 
 /** Damage that a player has rolled, which only the ledger can apply. */
 const Blow = v.object({

@@ -2,10 +2,12 @@ import * as v from 'valibot'
 import { refuse } from '../../../journal/action.ts'
 import { derived } from '../../../journal/derived.ts'
 import type { Fact, Move } from '../../../journal/entry.ts'
+import { isAmount } from '../../../rules/input.ts'
+import { characters, present } from '../../../rules/party.ts'
 import { GRIEF, griefAccount, MYTHOS, tiesAccount } from './accounts.ts'
 import { trackAccount } from './character.ts'
-import { isAmount, type Ruling } from './ruling.ts'
-import { characters, present, type Town, things, tiesOf, trackOf } from './town.ts'
+import type { Ruling } from './ruling.ts'
+import { type Town, things, tiesOf, trackOf } from './town.ts'
 
 const Grief = v.object({ thing: v.string(), refunded: v.optional(v.number(), 0) })
 const Turn = v.object({ who: v.string(), points: v.number() })

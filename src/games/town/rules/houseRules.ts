@@ -1,6 +1,8 @@
 import * as v from 'valibot'
 import { refuse } from '../../../journal/action.ts'
-import { isAmount, type Ruling } from './ruling.ts'
+import { inForce } from '../../../rules/houseRules.ts'
+import { isAmount } from '../../../rules/input.ts'
+import type { Ruling } from './ruling.ts'
 import type { Town } from './town.ts'
 
 export const HOUSE_RULES = [
@@ -14,15 +16,7 @@ export const HOUSE_RULES = [
 ] as const
 export type HouseRule = (typeof HOUSE_RULES)[number]
 
-const Setting = v.object({ on: v.boolean() })
-
-export const playsWith = (town: Town, rule: HouseRule): boolean =>
-  town.record('houseRule', rule, Setting)?.on ?? false
-
-/** Applies from now on. Entries hold their own points, so no earlier one changes. */
-export const setHouseRule = (rule: HouseRule, on: boolean): Ruling => ({
-  open: { deed: { kind: 'houseRule', rule, on }, facts: [['houseRule', rule, { on }]] },
-})
+export const playsWith: (town: Town, rule: HouseRule) => boolean = inForce
 
 export const USUAL_TARGET = 11
 

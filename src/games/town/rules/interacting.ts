@@ -1,10 +1,11 @@
 import * as v from 'valibot'
 import { refuse } from '../../../journal/action.ts'
 import type { Dice } from '../../../journal/dice.ts'
+import { characters } from '../../../rules/party.ts'
 import { creepAccount, dutyAccount, MYTHOS, TALLY } from './accounts.ts'
 import { type GmView, trueCreep } from './ledger.ts'
 import type { Ruling } from './ruling.ts'
-import { characters, type Town, things } from './town.ts'
+import { type Town, things } from './town.ts'
 
 const Stir = v.object({ thing: v.string() })
 const Charter = v.object({ ledger: v.string() })

@@ -1,9 +1,10 @@
 import { refuse } from '../../../journal/action.ts'
 import { type Dice, diceFor } from '../../../journal/dice.ts'
+import { characters } from '../../../rules/party.ts'
 import { XP } from './accounts.ts'
 import { growth } from './character.ts'
 import type { Ruling } from './ruling.ts'
-import { characters, type Town } from './town.ts'
+import type { Town } from './town.ts'
 
 export const XP_PER_LEVEL = 2000
 

@@ -1,9 +1,10 @@
 import type { Draft } from '../../../journal/action.ts'
 import { type Fact, MAX_ENTRY_LENGTH } from '../../../journal/entry.ts'
+import { tidyName } from '../../../rules/input.ts'
 import type { TownDeed } from './deeds.ts'
 import { type GmView, unrevealed } from './ledger.ts'
 import type { Ruling } from './ruling.ts'
-import { type NewThing, thingFact, tidyName } from './things.ts'
+import { type NewThing, thingFact } from './things.ts'
 import { knownThings } from './town.ts'
 
 export type NotedThing = NewThing & { note: string }

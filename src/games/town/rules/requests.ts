@@ -1,7 +1,8 @@
 import * as v from 'valibot'
 import { refuse } from '../../../journal/action.ts'
+import { characters } from '../../../rules/party.ts'
 import type { Ruling } from './ruling.ts'
-import { characters, type Town, things } from './town.ts'
+import { type Town, things } from './town.ts'
 
 export const ASKS = ['investigating', 'studying', 'ritual'] as const
 

@@ -1,9 +1,10 @@
 import * as v from 'valibot'
 import { derived } from '../../../journal/derived.ts'
 import type { Records } from '../../../journal/records.ts'
+import { characters } from '../../../rules/party.ts'
 import { TRACK_KINDS } from './accounts.ts'
 import { roundOf } from './calendar.ts'
-import { characters, type Town, trackOf } from './town.ts'
+import { type Town, trackOf } from './town.ts'
 
 /** Against one creature, or else written by the GM with one effect. `who` learned it; anyone may cast it. */
 const Ritual = v.object({

@@ -1,10 +1,10 @@
 import type { Action, Refusal } from '../../../journal/action.ts'
+import type { CommonWhy } from '../../../rules/deeds.ts'
 import type { TownDeed } from './deeds.ts'
 
 export type Why =
-  | 'noSuchCharacter'
+  | CommonWhy
   | 'noSuchThing'
-  | 'noName'
   | 'noCreep'
   | 'notEnoughCreep'
   | 'toSelf'
@@ -12,9 +12,6 @@ export type Why =
   | 'notAPerson'
   | 'notEnoughTies'
   | 'pastMaximum'
-  | 'badAmount'
-  | 'alreadyDone'
-  | 'nothingDue'
   | 'poolEmpty'
   | 'nothingHeld'
   | 'stillHolds'
@@ -30,16 +27,6 @@ export type Why =
   | 'tooSpent'
   | 'notEnoughSp'
   | 'sharesWrong'
-  | 'noReason'
-  | 'outOfBounds'
 
 /** What every rule returns. */
 export type Ruling = Action<TownDeed> | Refusal<Why>
-
-export const isAmount = (points: number, most = 99): boolean =>
-  Number.isInteger(points) && points >= 1 && points <= most
-
-export const MAX_SAID_LENGTH = 280
-
-/** An optional sentence, left out when blank. */
-export const saying = (said: string | undefined): string | undefined => said?.trim() || undefined

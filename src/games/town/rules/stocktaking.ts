@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { refuse, signedMove } from '../../../journal/action.ts'
-import { CORRECTION, creepAccount, spentAccount } from './accounts.ts'
+import { CORRECTION } from '../../../rules/corrections.ts'
+import { creepAccount, spentAccount } from './accounts.ts'
 import { surviving } from './awards.ts'
 import { currentPool } from './calendar.ts'
 import type { GmView } from './ledger.ts'

@@ -1,10 +1,11 @@
 import { refuse } from '../../../journal/action.ts'
 import type { Dice } from '../../../journal/dice.ts'
+import { characters } from '../../../rules/party.ts'
 import type { TrackKind } from './accounts.ts'
 import { creepOver } from './character.ts'
 import { targetOf } from './houseRules.ts'
 import type { Ruling } from './ruling.ts'
-import { characters, type Town } from './town.ts'
+import type { Town } from './town.ts'
 
 const PENALTY = 4
 

@@ -1,14 +1,10 @@
 import { refuse } from '../../../journal/action.ts'
 import type { Fact } from '../../../journal/entry.ts'
+import { tidyName } from '../../../rules/input.ts'
 import type { Ruling } from './ruling.ts'
 import { creepOf, type Thing, type Town, things, tiesOf } from './town.ts'
 
-export const MAX_NAME_LENGTH = 80
-export const MAX_NOTE_LENGTH = 50_000
-
 export type NewThing = Pick<Thing, 'id' | 'name' | 'kind'>
-
-export const tidyName = (name: string): string => name.trim().replace(/\s+/g, ' ')
 
 /** Copies these three fields and no others, so that revealing a thing cannot carry a secret out. */
 export const thingFact = ({ id, name, kind }: NewThing, inScene: boolean): Fact => [

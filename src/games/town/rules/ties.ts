@@ -1,10 +1,12 @@
 import { type Refusal, refuse } from '../../../journal/action.ts'
 import type { Dice } from '../../../journal/dice.ts'
+import { isAmount, saying } from '../../../rules/input.ts'
+import { characters } from '../../../rules/party.ts'
 import { DICE, MYTHOS, type TrackKind, tiesAccount } from './accounts.ts'
 import { trackAccount } from './character.ts'
 import { levelOf } from './levels.ts'
-import { isAmount, type Ruling, saying, type Why } from './ruling.ts'
-import { characters, type Town, things, tiesOf, trackOf } from './town.ts'
+import type { Ruling, Why } from './ruling.ts'
+import { type Town, things, tiesOf, trackOf } from './town.ts'
 
 interface Visit {
   who: string

@@ -1,5 +1,4 @@
 import * as v from 'valibot'
-import { derived } from '../../../journal/derived.ts'
 import type { Journal } from '../../../journal/journal.ts'
 import type { Records } from '../../../journal/records.ts'
 import type { TrackState } from '../../../journal/track.ts'
@@ -11,18 +10,6 @@ export type Town = Journal
 export const THING_KINDS = ['person', 'place', 'item'] as const
 export type ThingKind = (typeof THING_KINDS)[number]
 
-const Character = v.object({
-  player: v.string(),
-  /** A second phone that plays them, for a player who has none tonight. */
-  standIn: v.nullish(v.string()),
-  away: v.optional(v.boolean(), false),
-  /** The Lamport time at which they last went away. */
-  awaySince: v.optional(v.number()),
-  gone: v.optional(v.picklist(['sacrificed', 'removed'])),
-  heir: v.optional(v.string()),
-  lastWords: v.optional(v.string()),
-})
-const Seating = v.object({ order: v.array(v.string()) })
 const Creature = v.object({ name: v.string(), standing: v.number() })
 const Thing = v.object({
   name: v.string(),
@@ -34,24 +21,9 @@ const Thing = v.object({
   fate: v.optional(v.picklist(['dead', 'mad'])),
 })
 
-export type Character = v.InferOutput<typeof Character> & { id: string }
 export type Thing = v.InferOutput<typeof Thing> & { id: string }
 
 export type Creature = v.InferOutput<typeof Creature> & { id: string }
-
-export const everyCharacter = (town: Town): Records<Character> => town.records('character', Character)
-
-/** Those still in the story, in seat order from the GM's left. A newcomer sits last. */
-export const characters = derived((town: Town): Records<Character> => {
-  const all = everyCharacter(town)
-  const seated = [...(town.record('seating', 'order', Seating)?.order ?? []), ...all.keys()]
-  return new Map(
-    seated.flatMap((id) => all.get(id) ?? []).flatMap((each) => (each.gone ? [] : [[each.id, each]])),
-  )
-})
-
-export const present = (town: Town): string[] =>
-  [...characters(town).values()].filter(({ away }) => !away).map(({ id }) => id)
 
 /** Players know a creature by its name, and by how many of it the GM has said are standing. */
 export const creatures = (town: Town): Records<Creature> => town.records('creature', Creature)

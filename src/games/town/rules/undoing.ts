@@ -1,10 +1,12 @@
 import type { Line } from '../../../journal/line.ts'
 import { net } from '../../../journal/track.ts'
+import { dayOf, sessionOf } from '../../../rules/calendar.ts'
+import { everyCharacter } from '../../../rules/party.ts'
 import { creepAccount, TRACK_KINDS, tiesAccount, trackName, XP } from './accounts.ts'
-import { dayOf, roundOf, sessionOf } from './calendar.ts'
+import { roundOf } from './calendar.ts'
 import type { TownDeed } from './deeds.ts'
 import { levelAt, levelOf, xpOf } from './levels.ts'
-import { everyCharacter, type Town, things } from './town.ts'
+import { type Town, things } from './town.ts'
 
 // Points may come to rest on a character or a thing, so neither is unmade. Notes are rewritten.
 // What the ledger works out by itself would only be worked out again, and what was told stays told.

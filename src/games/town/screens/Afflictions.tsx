@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
+import { useRead } from '../../../screens/play/hand.ts'
 import { Button } from '../../../ui/controls.tsx'
 import { afflictionsOf } from '../rules/corruption.ts'
 import { text } from '../text/afflictions.ts'
-import { useRead } from './useTown.ts'
 
 const SHOWN = 3
 

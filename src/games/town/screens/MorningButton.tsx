@@ -1,8 +1,9 @@
 import { Sunrise } from 'lucide-preact'
 import type { VNode } from 'preact'
+import { dayOf } from '../../../rules/calendar.ts'
 import { Button } from '../../../ui/controls.tsx'
 import { notify } from '../../../ui/Notice.tsx'
-import { dayOf, morning } from '../rules/calendar.ts'
+import { morning } from '../rules/calendar.ts'
 import { text } from '../text/index.ts'
 import { useHand } from './useTown.ts'
 

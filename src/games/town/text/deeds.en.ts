@@ -1,10 +1,9 @@
 import { sum } from '../../../journal/dice.ts'
 import { count, list, sentence } from '../../../screens/text/grammar.en.ts'
+import { en as common, type Sentences } from '../../../screens/text/play.en.ts'
 import type { TownDeed, XpReason } from '../rules/deeds.ts'
 import type { HouseRule } from '../rules/houseRules.ts'
 import { type Names, en as sheet } from './en.ts'
-
-type Sentences = { [D in TownDeed as D['kind']]: (deed: D, names: Names) => string }
 
 const { track } = sheet
 const harm = { hp: 'damage', sp: 'shock' }
@@ -37,11 +36,10 @@ const rolled = ({ dice: [die = 0], penalty }: { dice: number[]; penalty: number 
   penalty ? `${die} − ${penalty} = ${die - penalty}`.replace('-', '−') : `${die}`
 const causes = { hp: ' at 0 HP', sp: ' at 0 SP', ritual: ' from a ritual' }
 const earning = (xp: number | undefined): string => (xp ? ` The group earned ${xp} XP.` : '')
-const signed = (points: number): string => (points < 0 ? `−${-points}` : `+${points}`)
 
-export const deeds: Sentences = {
+export const deeds: Sentences<TownDeed, Names> = {
+  ...common.deeds,
   character: (d, n) => `${n.character(d.who)} came to town with ${d.hp} HP, ${d.sp} SP and ${d.creep} creep.`,
-  claim: (d, n) => `${n.character(d.who)} moved to another phone.`,
   thing: (d, n) => `${n.thing(d.thing)} entered the story.`,
   editThing: (d, n) => `${n.thing(d.thing)} was edited.`,
   removeThing: (d, n) => `${n.thing(d.thing)} was struck from the town.`,
@@ -64,7 +62,6 @@ export const deeds: Sentences = {
   releaseXp: (d) => `The group earned ${d.xp} XP.`,
   levelUp: (d, n) =>
     `${n.character(d.who)} reached level ${d.level}: +${d.hp} HP, +${d.sp} SP, +${d.creep} creep.`,
-  houseRule: (d) => `House rule ${d.on ? 'on' : 'off'}: ${houseRules[d.rule as HouseRule] ?? d.rule}.`,
   practice: () => 'Your practice starts here.',
   target: (d) => `House rule: tests and saves need ${d.target} or more.`,
   test: (d, n) =>
@@ -87,7 +84,6 @@ export const deeds: Sentences = {
   afflict: (d, n) => `${n.character(d.who)} has a new ${d.affliction}.`,
   sacrifice: (d, n) =>
     `${n.character(d.who)} left the story to heal ${n.character(d.heir)} by ${d.points} ${track[d.track]}.`,
-  removeCharacter: (d, n) => `${n.character(d.who)} was removed from the table.`,
   quarrel: (d, n) =>
     `${n.character(d.who)} had a fight with ${n.thing(d.thing)}, who lost ${ties(d.points)}.`,
   lose: (d, n) =>
@@ -110,15 +106,7 @@ export const deeds: Sentences = {
   castBreaks: (d, n) => sentence(`${n.ritual(d.ritual)} broke: every caster was at 0.`),
   toll: (d, n) =>
     `The shock of ${n.ritual(d.ritual)} fell on ${list(d.casters.map((who, nth) => `${n.character(who)} (${d.shares[nth]})`))}.`,
-  endSession: (d) => `Session ${d.session} ended.`,
-  attendance: (d, n) => `${n.character(d.who)} is ${d.away ? 'away' : 'back'}.`,
-  caughtUp: (d, n) => `${n.character(d.who)} caught up.`,
-  seating: () => 'The seats changed.',
-  standIn: (d, n) => `${n.character(d.who)} is ${d.on ? 'now' : 'no longer'} played from a second phone.`,
   merge: (d, n) => `${n.thing(d.thing)} and ${n.thing(d.into)} were merged into one.`,
-  correct: (d, n) =>
-    `${n.account(d.account)} was corrected by ${signed(d.points)}${d.becomes === undefined ? '' : `, to ${d.becomes}`}.`,
-  disclose: () => 'The GM revealed this from the ledger:',
   unseal: () => 'The GM unsealed the ledger. It is at the foot of the Town tab.',
   stir: (d, n) =>
     d.points

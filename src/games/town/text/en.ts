@@ -1,11 +1,10 @@
+import type { CommonNames } from '../../../screens/text/play.en.ts'
 import type { TrackKind } from '../rules/accounts.ts'
 
-export interface Names {
-  character(id: string): string
+export interface Names extends CommonNames {
   thing(id: string | undefined): string
   creature(id: string): string
   ritual(id: string): string
-  account(account: string): string
 }
 
 const track: Record<TrackKind, string> = { hp: 'HP', sp: 'SP' }
@@ -13,12 +12,11 @@ const track: Record<TrackKind, string> = { hp: 'HP', sp: 'SP' }
 /** The words on the sheet. The rest load with the screens that use them. */
 export const en = {
   track,
-  someone: 'Someone',
   something: 'Something',
   anEvent: (said: string) => (said ? `“${said}”` : 'the event'),
   ritualAgainst: (creature: string) => `the ritual against ${creature}`,
   creep: 'Creep',
-  tabs: { sheet: 'Sheet', gm: 'GM', town: 'Town', ledger: 'Ledger', prep: 'Prep', rules: 'Rules' },
+  tabs: { town: 'Town', ledger: 'Ledger', prep: 'Prep' },
   calendar: (day: number, session: number) => `Day ${day} · Session ${session}`,
   sheet: {
     trackInFull: { hp: 'Health', sp: 'Stability' },
@@ -32,9 +30,6 @@ export const en = {
     xp: (xp: number, next: number) => `${xp} / ${next} XP`,
     corruption: 'Corruption',
     until: (affliction: 'mutation' | 'delusion', points: number) => `${points} from a ${affliction}`,
-    details: 'Details',
-    characters: 'Characters on this phone',
-    dueMark: ' •',
     scene: 'In the scene',
     emptyScene: 'When the GM describes something that unsettles you, give it a creep.',
     grieving: (name: string, left: number) => `It is ${name}’s turn to grieve. ${left} shock is left.`,
@@ -50,8 +45,5 @@ export const en = {
     morning: 'Morning',
     justBegun: (day: number) => `Someone has just begun day ${day}.`,
     startAnother: 'Start another',
-    theirs: (name: string) => `${name} is played on another phone.`,
-    standIn: (name: string) => `Play ${name} for a friend`,
-    claim: (name: string) => `${name} is mine: move them here`,
   },
 }

@@ -9,14 +9,6 @@ const feats: Record<XpReason, string> = {
   other: 'Any amount',
 }
 
-const HALF_A_DAY_MS = 12 * 3600 * 1000
-
-const when = (time: number): string =>
-  new Date(time).toLocaleString(
-    'en',
-    Date.now() - time < HALF_A_DAY_MS ? { timeStyle: 'short' } : { month: 'short', day: 'numeric' },
-  )
-
 export const en = {
   feats,
   pool: 'Pool',
@@ -24,16 +16,9 @@ export const en = {
   buys: (creep: number) =>
     creep < 2 ? 'Buys 1d event' : `Buys ${creep}d event or ${Math.floor(creep / 2)}d creature`,
   lair: 'Lair',
-  contact: {
-    here: 'on this phone',
-    linked: 'linked',
-    heard: (time: number) => `last seen ${when(time * 1000)}`,
-    silent: 'not linked',
-  },
   corruption: (points: number) => `Corruption ${points}`,
   afflicted: (changes: number) => `changed ×${changes}`,
   duty: (name: string) => `You must spend from ${name}`,
-  noPlayers: 'Nobody is here yet. Link each player’s phone, or roll a character on this one.',
   emptyScene: 'Add the people, places and items that you describe. Players can then give them creep.',
   clearScene: 'Clear the scene',
   bringIn: 'Bring something in',
@@ -41,11 +26,8 @@ export const en = {
   unrevealed: 'Not yet revealed',
   holds: (name: string, points: number) => `${name} holds ${points} creep`,
   placeOn: (name: string) => `Place a creep on ${name}`,
-  dock: { xp: 'XP', add: 'New thing', creep: 'Creep', spend: 'Spend', lock: 'Lock' },
+  dock: { xp: 'XP', add: 'New thing', creep: 'Creep', spend: 'Spend' },
   due: {
-    code: 'Write down your recovery code',
-    codeWhy: 'It is the only way back into your ledger if this phone is lost.',
-    showCode: 'Show the code',
     confided: (name: string) => `Someone confided in ${name}`,
     confidedWhy: 'What does that do to them? Only you will know.',
     fallen: (name: string, standing: number) =>
@@ -75,22 +57,15 @@ export const en = {
     double: (name: string) => `There are two of ${name}`,
     merge: 'Merge them',
     distinct: 'They differ',
-    ended: (n: number) => `Session ${n} is over`,
-    getReady: 'Start the next',
     noCreep: 'The group has no creep left',
     noCreepWhy: 'Describe something creepy, and give everyone more.',
   },
   session: {
-    title: (n: number) => `Session ${n}`,
-    start: (n: number) => `Start session ${n}`,
     refill: (level: number) =>
       `A new session gives you ${level} creep to place: one for each of the group’s levels.`,
     expires: (left: number) => `The ${left} left in your pool will expire.`,
     carries: (left: number) => `The ${left} left in your pool will carry over.`,
-    end: (n: number) => `End session ${n}`,
     loose: (xp: number) => `You are still holding ${xp} XP.`,
-    seats: 'Who is here, from your left',
-    earlier: (name: string) => `Seat ${name} earlier`,
     history: 'Where the pool went',
   },
   unsettle: {
@@ -182,15 +157,6 @@ export const en = {
     unseal: 'Unseal the ledger',
     unsealWhy: 'Everyone will see every thing, what it holds, and your notes on it. This cannot be undone.',
     unsealNow: 'Unseal it',
-  },
-  correct: {
-    open: 'Correct this number',
-    maximum: 'The maximum',
-    now: (points: number) => `It is ${points} now.`,
-    secret: 'Only you will see this correction.',
-    to: 'What it should be',
-    reason: 'Why',
-    save: 'Correct it',
   },
   xp: {
     feat: (reason: XpReason, subject: string) =>

@@ -1,4 +1,5 @@
 import { count, list, sentence } from '../../../screens/text/grammar.en.ts'
+import { en as common } from '../../../screens/text/play.en.ts'
 import type { TrackKind } from '../rules/accounts.ts'
 import type { TownDeed } from '../rules/deeds.ts'
 import type { Why } from '../rules/ruling.ts'
@@ -10,9 +11,8 @@ import { en as sheet } from './en.ts'
 const { track } = sheet
 
 const refusals: Record<Why, string> = {
-  noSuchCharacter: 'That character is not in town.',
+  ...common.refusals,
   noSuchThing: 'That is not in town.',
-  noName: 'It needs a name.',
   noCreep: 'There is no creep to give. The GM hands out more when something creepy happens.',
   notEnoughCreep: 'There is not that much creep there.',
   toSelf: 'Creep has to go to someone else.',
@@ -20,9 +20,6 @@ const refusals: Record<Why, string> = {
   notAPerson: 'Only a person can be confided in or hold ties.',
   notEnoughTies: 'There are not that many ties left. A good scene earns more.',
   pastMaximum: 'Ties cannot heal past the maximum.',
-  badAmount: 'That amount is not allowed here.',
-  alreadyDone: 'That has already been done.',
-  nothingDue: 'Nothing is owed for that now.',
   poolEmpty: 'The pool is empty. It refills when you start the next session.',
   nothingHeld: 'No XP is being held.',
   lostToUs: 'They are past visiting now.',
@@ -37,9 +34,6 @@ const refusals: Record<Why, string> = {
   tooSpent: 'A character at 0 HP or SP cannot begin a ritual, but can join one.',
   notEnoughSp: 'There is not that much SP to spend.',
   sharesWrong: 'The shares must add up to the roll.',
-  noReason: 'Give a reason, so that the history explains the change.',
-  outOfBounds:
-    'Type a whole number, 0 or more. A track cannot pass its maximum, and a maximum is at least 1.',
   stillHolds: 'It still holds creep or ties, so it stays.',
 }
 
@@ -73,7 +67,6 @@ export const en = {
   marks,
   refusals,
   ties,
-  reveal: { offer: 'Reveal', sure: 'Tell everyone this?', proceed: 'Reveal it' },
   accounts: {
     track: (name: string, kind: TrackKind) => `${name}’s ${track[kind]}`,
     max: (name: string, kind: TrackKind) => `${name}’s maximum ${track[kind]}`,
@@ -108,11 +101,7 @@ export const en = {
     looks: 'Looks',
     belongings: 'Belongings',
     notes: 'Notes',
-    shared: 'Everyone at the table can read this.',
     stats: (ac: number, mv: number) => `AC ${ac} · MV ${mv}`,
-    handOver: 'Lock, and hand over this phone',
-    stopStandingIn: 'Stop playing them on this phone',
-    remove: 'Remove this character',
     noWeapon: 'No weapon, to begin with',
   },
   newCharacter: {
@@ -122,7 +111,6 @@ export const en = {
       'You grew up here, and you know that something is wrong with the place. The dice give you 1d6 each of health, stability and creep.',
     name: 'Your character’s name',
     roll: 'Roll 3 dice',
-    orClaim: 'Or pick up a character',
   },
   give: {
     title: 'Give a creep',
@@ -176,12 +164,9 @@ export const en = {
     group: 'The group',
     empty: 'People, places and items appear here as the story meets them.',
     search: 'Search the town',
-    noMatch: 'Nothing by that name.',
-    more: (n: number) => `Show more (${n})`,
     name: 'Its name',
     kind: 'What it is',
     add: 'Add to the scene',
-    away: 'Away',
     dues: {
       catchUp: 'Catching up',
       save: 'Save due',
@@ -201,11 +186,8 @@ export const en = {
     penalties: { hp: '−4 physical', sp: '−4 mental' },
   },
   settings: {
-    houseRules: 'House rules',
     target: 'A test needs',
     needs: (target: number) => `Tests and saves need ${target} or more`,
-    none: 'This table plays by the book.',
-    fromNowOn: 'A change applies from now on.',
   },
   due: {
     save: (points: number, kind: TrackKind) =>

@@ -1,12 +1,6 @@
-export interface Rule {
-  title: string
-  /** What the game says, in our words. */
-  rule: string
-  /** How Porchlight fills what the game leaves open. */
-  ruling: string
-}
+import type { WrittenRule } from '../../../screens/game.ts'
 
-const rules = {
+export const en = {
   characters: {
     title: 'A new character',
     rule: 'You are young, in a town that something touched two generations ago. Roll 1d6 each for health (HP), stability (SP) and creep. Your armour class is 9, your movement is 12, and you carry no weapon.',
@@ -135,13 +129,4 @@ const rules = {
     rule: 'The GM can invent a ritual with one very exact effect. Casting it deals 1d6 shock to those taking part, shared as they choose.',
     ruling: 'It takes d6 rounds like any other, and the shares must add up to the roll.',
   },
-} satisfies Record<string, Rule>
-
-export const en = {
-  rules,
-  title: 'The rules',
-  search: 'Search the rules',
-  noMatch: 'No rule mentions that.',
-  ours: 'Our ruling',
-  all: 'All the rules',
-}
+} satisfies Record<string, WrittenRule>

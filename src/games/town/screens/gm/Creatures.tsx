@@ -1,20 +1,21 @@
 import { Skull } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { trackAccounts } from '../../../../journal/track.ts'
+import { present } from '../../../../rules/party.ts'
+import { Finder } from '../../../../screens/play/Finder.tsx'
 import { Button, Section } from '../../../../ui/controls.tsx'
 import { Dialog, openDialog } from '../../../../ui/Dialog.tsx'
+import { Tile } from '../../../../ui/Tile.tsx'
 import { healthTrack } from '../../rules/accounts.ts'
 import { nextRound } from '../../rules/casting.ts'
 import { announceStanding, beasts, healthOf, lurking, showCreature } from '../../rules/creatures.ts'
 import { attacksLeft, strike } from '../../rules/fighting.ts'
 import type { GmView } from '../../rules/ledger.ts'
 import { casts } from '../../rules/rituals.ts'
-import { creatures, creaturesHere, present, trackOf } from '../../rules/town.ts'
+import { creatures, creaturesHere, trackOf } from '../../rules/town.ts'
 import { text as gmText } from '../../text/gm.ts'
 import { text } from '../../text/play.ts'
-import { Finder } from '../play/things.tsx'
 import { CastTiles } from '../sheet/Scene.tsx'
-import { Tile } from '../tiles.tsx'
 import { useGm } from './useGm.ts'
 
 /** Blank for a creature that an earlier GM's ledger made. */
@@ -133,7 +134,7 @@ export function Fight(): VNode | null {
 export function Lurking(): VNode {
   const { gm } = useGm()
   return (
-    <Finder things={lurking(gm).reverse()} first={4}>
+    <Finder label={text.town.search} things={lurking(gm).reverse()} first={4}>
       {(shown) => <CreatureRows ids={shown.map(({ id }) => id)} />}
     </Finder>
   )

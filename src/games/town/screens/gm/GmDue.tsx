@@ -1,19 +1,19 @@
 import type { VNode } from 'preact'
+import { present } from '../../../../rules/party.ts'
 import { useSitting } from '../../../../screens/game.ts'
-import { ShowCode } from '../../../../screens/gmKeys.tsx'
 import { undo } from '../../../../screens/perform.ts'
+import { type Answer, CodeReminder, Question } from '../../../../screens/play/gmHome.tsx'
+import { SessionOver } from '../../../../screens/play/Session.tsx'
 import { lazy } from '../../../../ui/Await.tsx'
-import { Button, Due } from '../../../../ui/controls.tsx'
+import { Due } from '../../../../ui/controls.tsx'
 import { openDialog } from '../../../../ui/Dialog.tsx'
 import { creepAccount } from '../../rules/accounts.ts'
-import { sessionOf } from '../../rules/calendar.ts'
 import { correct } from '../../rules/corrections.ts'
 import { announceStanding } from '../../rules/creatures.ts'
 import { dueForGm } from '../../rules/gmDues.ts'
 import { lose, refundGrief } from '../../rules/grief.ts'
 import { MARKS, markPerson, waveOff } from '../../rules/ledger.ts'
 import { merge } from '../../rules/merging.ts'
-import { present } from '../../rules/town.ts'
 import { text as gmText } from '../../text/gm.ts'
 import { text } from '../../text/play.ts'
 import { tellDeed } from '../play/telling.ts'
@@ -22,29 +22,11 @@ import { RequestCard } from './Requests.tsx'
 import { Session } from './Session.tsx'
 import { useGm } from './useGm.ts'
 
-const BackupButtons = lazy(async () => (await import('../../../../screens/Backup.tsx')).BackupButtons)
 const StocktakingDue = lazy(async () => (await import('./Stocktaking.tsx')).StocktakingDue)
-
-type Answer = [label: string, take: () => unknown]
-
-function Question({ title, why, answers }: { title: string; why?: string; answers: Answer[] }): VNode {
-  return (
-    <Due title={title}>
-      {why && <p>{why}</p>}
-      <div class="row fill">
-        {answers.map(([label, take]) => (
-          <Button key={label} look="small" onClick={take}>
-            {label}
-          </Button>
-        ))}
-      </div>
-    </Due>
-  )
-}
 
 export function GmDue(): VNode | null {
   const sitting = useSitting()
-  const { table, gm, town, names, play } = useGm()
+  const { gm, town, names, play } = useGm()
   const words = gmText.due
   const due = dueForGm(gm)
 
@@ -116,14 +98,7 @@ export function GmDue(): VNode | null {
       return <Question title={words.double(due.into.name)} answers={answers} />
     }
     case 'nextSession':
-      return (
-        <Due title={words.ended(sessionOf(town))}>
-          {!table.seat.value.practice && <BackupButtons table={table} />}
-          <Button look="small" onClick={() => openDialog(<Session />)}>
-            {words.getReady}
-          </Button>
-        </Due>
-      )
+      return <SessionOver onNext={() => openDialog(<Session />)} />
     case 'noCreep':
       return (
         <Due title={words.noCreep}>
@@ -131,15 +106,7 @@ export function GmDue(): VNode | null {
           <UnsettleRow name={gmText.unsettle.everyone} to={present(town)} />
         </Due>
       )
-    case undefined: {
-      const { codeWrittenDown, practice } = table.seat.value
-      return codeWrittenDown || practice ? null : (
-        <Question
-          title={words.code}
-          why={words.codeWhy}
-          answers={[[words.showCode, () => openDialog(<ShowCode />)]]}
-        />
-      )
-    }
+    case undefined:
+      return <CodeReminder />
   }
 }

@@ -1,11 +1,10 @@
-import { CalendarDays, Eye, Flame, Lock, Plus, QrCode, Sparkles } from 'lucide-preact'
+import { CalendarDays, Eye, Flame, Plus, Sparkles } from 'lucide-preact'
 import type { VNode } from 'preact'
-import * as v from 'valibot'
 import { isRefusal } from '../../../../journal/action.ts'
-import { lockLedger } from '../../../../screens/gmKeys.tsx'
+import { type Character, characters } from '../../../../rules/party.ts'
 import { Page } from '../../../../screens/Page.tsx'
+import { contactWith, LockButton, NoPlayers } from '../../../../screens/play/gmHome.tsx'
 import { text as shared } from '../../../../screens/text/index.ts'
-import type { Table } from '../../../../table/table.ts'
 import { Button, Section } from '../../../../ui/controls.tsx'
 import { openDialog } from '../../../../ui/Dialog.tsx'
 import { awardFor, heldXp, recentFeats } from '../../rules/awards.ts'
@@ -13,7 +12,7 @@ import { afflictionsOf, corruptionOf } from '../../rules/corruption.ts'
 import { duties } from '../../rules/gmDues.ts'
 import { poolLeft } from '../../rules/ledger.ts'
 import { clearScene, sceneOf } from '../../rules/scene.ts'
-import { type Character, characters, knownThings } from '../../rules/town.ts'
+import { knownThings } from '../../rules/town.ts'
 import { text as gmText } from '../../text/gm.ts'
 import { text } from '../../text/play.ts'
 import { MorningButton } from '../MorningButton.tsx'
@@ -53,36 +52,6 @@ function Actions(): VNode {
   )
 }
 
-function NoPlayers(): VNode {
-  const { to } = useGm()
-  return (
-    <>
-      <p class="quiet">{gmText.noPlayers}</p>
-      <div class="row fill">
-        <a class="button" href={to('link')}>
-          <QrCode size={20} />
-          {shared.places.link}
-        </a>
-        <a class="button" href={to('roll')}>
-          {text.newCharacter.another}
-        </a>
-      </div>
-    </>
-  )
-}
-
-const Timed = v.object({ time: v.number() })
-const LINES_SEARCHED = 300
-
-function contactWith(table: Table, { player, standIn }: Character): string {
-  const phones = [player, standIn ?? player]
-  if (phones.some((member) => table.peers.value.get(member)?.present)) return gmText.contact.linked
-  if (phones.includes(table.me.value)) return gmText.contact.here
-  const deed = table.journal.lines.slice(-LINES_SEARCHED).findLast(({ entry }) => phones.includes(entry.by))
-    ?.entry.deed
-  return v.is(Timed, deed) ? gmText.contact.heard(deed.time) : gmText.contact.silent
-}
-
 export function GmHome(): VNode {
   const { table, gm, town, play } = useGm()
   const scene = sceneOf(town)
@@ -98,7 +67,7 @@ export function GmHome(): VNode {
   }
   return (
     <Page look="gm" dock={<Actions />}>
-      <h1 class="unseen">{text.tabs.gm}</h1>
+      <h1 class="unseen">{shared.people.gmShort}</h1>
       <div class="stack">
         <div class="row standing">
           <XpGauge />
@@ -111,19 +80,13 @@ export function GmHome(): VNode {
           >
             {gmText.pool} <b>{poolLeft(gm)}</b>
           </Button>
-          <Button
-            look="plain lock"
-            icon={Lock}
-            shortcut="l"
-            label={gmText.dock.lock}
-            onClick={() => lockLedger(table)}
-          />
+          <LockButton />
         </div>
         <GmDue />
         {duties(gm).map(({ id, name }) => (
           <Button
             key={id}
-            look="creepy small duty"
+            look="accented small duty"
             icon={Flame}
             onClick={() => openDialog(<SpendFrom thing={id} />)}
           >
@@ -132,7 +95,11 @@ export function GmHome(): VNode {
         ))}
         <Fight />
         <Section title={text.town.group}>
-          {characters(town).size ? <Party more={more} /> : <NoPlayers />}
+          {characters(town).size ? (
+            <Party more={more} />
+          ) : (
+            <NoPlayers newCharacter={text.newCharacter.another} />
+          )}
         </Section>
       </div>
       <Section title={text.sheet.scene}>

@@ -42,7 +42,7 @@ export function LedgerRows({ things, lead }: { things: Thing[]; lead?: (thing: T
             </ThingRow>
             {canPlace && (
               <Button
-                look="small creepy"
+                look="small accented"
                 icon={Plus}
                 label={gmText.placeOn(thing.name)}
                 onClick={() => play(() => place(gm, thing.id))}

@@ -1,13 +1,14 @@
 import { Plus } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { Page } from '../../../../screens/Page.tsx'
+import { Finder } from '../../../../screens/play/Finder.tsx'
 import { lazy } from '../../../../ui/Await.tsx'
 import { Button, Section } from '../../../../ui/controls.tsx'
 import { openDialog } from '../../../../ui/Dialog.tsx'
 import { secretsOf, trueCreep, unrevealed } from '../../rules/ledger.ts'
 import { text as gmText } from '../../text/gm.ts'
 import { text } from '../../text/play.ts'
-import { Finder, newestFirst } from '../play/things.tsx'
+import { newestFirst } from '../play/things.tsx'
 import { Lurking } from './Creatures.tsx'
 import { AddThing } from './dialogs.tsx'
 import { LedgerRows } from './LedgerRows.tsx'
@@ -25,13 +26,13 @@ export function LedgerTab(): VNode {
       <h1 class="unseen">{text.tabs.ledger}</h1>
       <Section title={text.tabs.town}>
         {known.length === 0 && <p class="quiet">{gmText.emptyLedger}</p>}
-        <Finder things={known} also={secrets} first={12}>
+        <Finder label={text.town.search} things={known} also={secrets} first={12}>
           {(shown) => <LedgerRows things={shown} />}
         </Finder>
       </Section>
       <Section title={gmText.unrevealed}>
         <Lurking />
-        <Finder things={unrevealed(gm).reverse()} also={secrets} first={12}>
+        <Finder label={text.town.search} things={unrevealed(gm).reverse()} also={secrets} first={12}>
           {(shown) => <LedgerRows things={shown} />}
         </Finder>
         <Button look="adding" icon={Plus} shortcut="n" onClick={() => openDialog(<AddThing secretly />)}>

@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
+import { MAX_NAME_LENGTH, MAX_NOTE_LENGTH } from '../../../../rules/input.ts'
 import { Field } from '../../../../ui/controls.tsx'
 import { secretsOf, writeNote } from '../../rules/ledger.ts'
-import { MAX_NAME_LENGTH, MAX_NOTE_LENGTH } from '../../rules/things.ts'
 import { text } from '../../text/gm.ts'
 import { useGm } from './useGm.ts'
 

@@ -1,20 +1,23 @@
 import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { newId } from '../../../../journal/action.ts'
+import { MAX_NAME_LENGTH } from '../../../../rules/input.ts'
+import { Finder } from '../../../../screens/play/Finder.tsx'
 import { Amounts, Button, bound, Field, Switch } from '../../../../ui/controls.tsx'
 import { Dialog, openDialog } from '../../../../ui/Dialog.tsx'
 import { Pips } from '../../../../ui/Pips.tsx'
 import { Stepper } from '../../../../ui/Stepper.tsx'
+import { Tile } from '../../../../ui/Tile.tsx'
 import { TRACK_KINDS } from '../../rules/accounts.ts'
 import { type CreatureKind, creatureCost, MOST_COPIES, spawn } from '../../rules/creatures.ts'
 import { triggerEvent } from '../../rules/events.ts'
 import { dutyOf, secretsOf, spend, trueCreep, unrevealed } from '../../rules/ledger.ts'
 import { sceneOf } from '../../rules/scene.ts'
-import { MAX_NAME_LENGTH } from '../../rules/things.ts'
 import type { Thing } from '../../rules/town.ts'
 import { text } from '../../text/gm.ts'
-import { Finder, newestFirst } from '../play/things.tsx'
-import { KIND_ICONS, Tile } from '../tiles.tsx'
+import { text as play } from '../../text/play.ts'
+import { newestFirst } from '../play/things.tsx'
+import { KIND_ICONS } from '../tiles.tsx'
 import { useGm } from './useGm.ts'
 
 const ONE_ROW = 6
@@ -126,7 +129,7 @@ export function Spend(): VNode {
       subtitle={able.length ? text.spend.from : text.spend.nothing}
       help={rule('events')}
     >
-      <Finder things={able} first={6}>
+      <Finder label={play.town.search} things={able} first={6}>
         {(shown) => (
           <div class="tiles">
             {shown.map(({ id, name, kind }) => (

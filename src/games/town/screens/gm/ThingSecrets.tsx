@@ -2,6 +2,9 @@ import { Eye, Plus } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { isRefusal } from '../../../../journal/action.ts'
 import { useSitting } from '../../../../screens/game.ts'
+import { Finder } from '../../../../screens/play/Finder.tsx'
+import { offerToReveal } from '../../../../screens/play/narrating.ts'
+import { SharedText } from '../../../../screens/play/SharedText.tsx'
 import { Button, Choice, Switch } from '../../../../ui/controls.tsx'
 import { confirm, Dialog, openDialog } from '../../../../ui/Dialog.tsx'
 import { Pips } from '../../../../ui/Pips.tsx'
@@ -28,9 +31,7 @@ import { editThing, type NewThing, removeThing } from '../../rules/things.ts'
 import { creepOf, isKnown, type Thing, things } from '../../rules/town.ts'
 import { text as gmText } from '../../text/gm.ts'
 import { text } from '../../text/play.ts'
-import { SharedText } from '../play/SharedText.tsx'
-import { offerToReveal } from '../play/telling.ts'
-import { Finder, NameThing, newestFirst, ThingTiles } from '../play/things.tsx'
+import { NameThing, newestFirst, ThingTiles } from '../play/things.tsx'
 import { summaryOf } from '../play/Visit.tsx'
 import { NoteField } from './NoteField.tsx'
 import { SpendFrom } from './Spend.tsx'
@@ -55,6 +56,7 @@ function MergeInto({ thing }: { thing: Thing }): VNode {
   return (
     <Dialog title={words.mergeInto(thing.name)}>
       <Finder
+        label={text.town.search}
         things={[...newestFirst(town), ...unrevealed(gm)].filter(({ id }) => id !== thing.id)}
         first={8}
       >
@@ -164,7 +166,7 @@ export function ThingSecrets({ id }: { id: string }): VNode | undefined {
         </span>
         <span class="numeral">{holds}</span>
       </a>
-      <Button look="creepy" icon={Plus} onClick={() => play(() => place(gm, id))}>
+      <Button look="accented" icon={Plus} onClick={() => play(() => place(gm, id))}>
         {words.place(poolLeft(gm))}
       </Button>
       <div class="row fill">

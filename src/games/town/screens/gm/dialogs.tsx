@@ -1,15 +1,16 @@
 import { EyeOff } from 'lucide-preact'
 import type { VNode } from 'preact'
+import { present } from '../../../../rules/party.ts'
+import { Finder } from '../../../../screens/play/Finder.tsx'
 import { Button } from '../../../../ui/controls.tsx'
 import { Dialog } from '../../../../ui/Dialog.tsx'
 import { unsettle } from '../../rules/creep.ts'
 import { prepare } from '../../rules/ledger.ts'
 import { sceneOf, setScene } from '../../rules/scene.ts'
 import { nameThing } from '../../rules/things.ts'
-import { present } from '../../rules/town.ts'
 import { text as gmText } from '../../text/gm.ts'
 import { text } from '../../text/play.ts'
-import { Finder, NameThing, newestFirst, ThingTiles } from '../play/things.tsx'
+import { NameThing, newestFirst, ThingTiles } from '../play/things.tsx'
 import { useGm } from './useGm.ts'
 
 /** Enter does what the screen is for: it shows a thing from the scene, and hides one from the ledger. */
@@ -40,7 +41,7 @@ export function UnsettleRow({ name, to }: { name: string; to: string[] }): VNode
       {[1, 2, 3].map((points) => (
         <Button
           key={points}
-          look="creepy"
+          look="accented"
           label={gmText.unsettle.give(name, points)}
           onClick={() => finish(() => unsettle(town, { to, points }))}
         >
@@ -70,7 +71,11 @@ export function BringIn(): VNode {
   const scene = sceneOf(town)
   return (
     <Dialog title={gmText.bringIn}>
-      <Finder things={newestFirst(town).filter((thing) => !scene.includes(thing))} first={12}>
+      <Finder
+        label={text.town.search}
+        things={newestFirst(town).filter((thing) => !scene.includes(thing))}
+        first={12}
+      >
         {(shown) => (
           <ThingTiles
             things={shown}

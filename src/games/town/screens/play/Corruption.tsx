@@ -1,6 +1,8 @@
 import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { diceFor } from '../../../../journal/dice.ts'
+import { MAX_SAID_LENGTH } from '../../../../rules/input.ts'
+import { characters } from '../../../../rules/party.ts'
 import { Button, bound, Due, Field, Form } from '../../../../ui/controls.tsx'
 import { confirm, Dialog, openDialog } from '../../../../ui/Dialog.tsx'
 import { TRACK_KINDS, type TrackKind } from '../../rules/accounts.ts'
@@ -13,8 +15,7 @@ import {
   takeCorruption,
 } from '../../rules/corruption.ts'
 import { levelOf } from '../../rules/levels.ts'
-import { MAX_SAID_LENGTH } from '../../rules/ruling.ts'
-import { characters, trackOf } from '../../rules/town.ts'
+import { trackOf } from '../../rules/town.ts'
 import { text } from '../../text/play.ts'
 import { useTown } from '../useTown.ts'
 

@@ -21,7 +21,7 @@ export function BeginButton({ who, ritual }: { who: string; ritual: Ritual }): V
       ? openDialog(<Casting id={running.id} who={who} />)
       : finish((roll) => beginCasting(town, { who, ritual: ritual.id }, roll))
   return (
-    <Button look="creepy" icon={Flame} onClick={begin}>
+    <Button look="accented" icon={Flame} onClick={begin}>
       {running ? text.rituals.join : text.rituals.begin(names.ritual(ritual.id))}
     </Button>
   )

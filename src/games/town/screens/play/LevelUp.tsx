@@ -33,7 +33,7 @@ export function LevelUp({ who, level }: { who: string; level: number }): VNode {
 
   const { toShare, creep } = entered.value ?? rollLevel(levelDice(level, who))
   const take = (hp: number): unknown =>
-    perform(sitting, () => levelUp(town, { who, level, hp }, showing(toShare, creep)), text.refusals)
+    perform(sitting, () => levelUp(town, { who, level, hp }, showing(toShare, creep)))
   return (
     <Due title={title} help={rule('levels')}>
       <p>

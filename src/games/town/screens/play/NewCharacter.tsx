@@ -2,24 +2,25 @@ import { useSignal } from '@preact/signals'
 import { Dices } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { newId } from '../../../../journal/action.ts'
+import { MAX_NAME_LENGTH, tidyName } from '../../../../rules/input.ts'
+import { characters } from '../../../../rules/party.ts'
+import { mineAt } from '../../../../screens/names.ts'
 import { Page } from '../../../../screens/Page.tsx'
+import { RealDiceSwitch } from '../../../../screens/play/Settings.tsx'
+import { text as common } from '../../../../screens/text/play.ts'
 import { bound, Field, Form, Section } from '../../../../ui/controls.tsx'
 import { notice, notify } from '../../../../ui/Notice.tsx'
 import { go } from '../../../../ui/route.ts'
 import { rollCharacter } from '../../rules/character.ts'
-import { MAX_NAME_LENGTH, tidyName } from '../../rules/things.ts'
-import { characters } from '../../rules/town.ts'
 import { text } from '../../text/play.ts'
-import { playedBy } from '../names.ts'
 import { useTown } from '../useTown.ts'
 import { Party } from './Party.tsx'
-import { RealDiceSwitch } from './Settings.tsx'
 
 export function NewCharacter(): VNode {
   const { table, town, play, to } = useTown()
   const name = useSignal('')
   const player = table.me.value
-  const first = !table.isGm.value && playedBy(table, player).length === 0
+  const first = !table.isGm.value && mineAt(table).length === 0
 
   async function roll(): Promise<void> {
     if (!tidyName(name.value)) return notify({ says: text.refusals.noName, tone: 'refusal' })
@@ -44,7 +45,7 @@ export function NewCharacter(): VNode {
       </Form>
       <RealDiceSwitch />
       {first && characters(town).size > 0 && (
-        <Section title={text.newCharacter.orClaim}>
+        <Section title={common.orClaim}>
           <Party />
         </Section>
       )}

@@ -1,8 +1,10 @@
 import type { VNode } from 'preact'
+import { type Character, characters } from '../../../../rules/party.ts'
+import { text as common } from '../../../../screens/text/play.ts'
 import { TRACK_KINDS } from '../../rules/accounts.ts'
 import { creepOver } from '../../rules/character.ts'
 import { dueFor } from '../../rules/dues.ts'
-import { type Character, characters, creepOf, trackOf } from '../../rules/town.ts'
+import { creepOf, trackOf } from '../../rules/town.ts'
 import { text } from '../../text/play.ts'
 import { useTown } from '../useTown.ts'
 
@@ -35,7 +37,7 @@ export function Party({ more }: { more?: (character: Character) => string[] }): 
                 {text.creep}
               </span>
               <span class="more">
-                {(away || due) && <b>{due ? text.town.dues[due.kind] : text.town.away}</b>}
+                {(away || due) && <b>{due ? text.town.dues[due.kind] : common.away}</b>}
                 {penalties.map((penalty) => (
                   <i key={penalty}>{penalty}</i>
                 ))}

@@ -1,17 +1,18 @@
 import type { VNode } from 'preact'
+import { mineAt } from '../../../../screens/names.ts'
 import { Page } from '../../../../screens/Page.tsx'
+import { Finder } from '../../../../screens/play/Finder.tsx'
+import { SharedText } from '../../../../screens/play/SharedText.tsx'
 import { Section } from '../../../../ui/controls.tsx'
 import { closeDialog, openDialog } from '../../../../ui/Dialog.tsx'
+import { memorials } from '../../rules/corruption.ts'
 import { unsealedPages } from '../../rules/disclosing.ts'
 import { rituals } from '../../rules/rituals.ts'
-import { everyCharacter } from '../../rules/town.ts'
 import { text } from '../../text/play.ts'
-import { playedBy } from '../names.ts'
 import { useTown } from '../useTown.ts'
 import { BeginButton } from './Fight.tsx'
 import { Party } from './Party.tsx'
-import { SharedText } from './SharedText.tsx'
-import { AddButton, Finder, newestFirst, ThingRow } from './things.tsx'
+import { AddButton, newestFirst, ThingRow } from './things.tsx'
 import { summaryOf, Visit } from './Visit.tsx'
 
 export function Rituals({ who }: { who?: string }): VNode | null {
@@ -34,11 +35,11 @@ export function Rituals({ who }: { who?: string }): VNode | null {
 
 export function Memorial(): VNode | null {
   const { town, names } = useTown()
-  const departed = [...everyCharacter(town).values()].filter(({ gone }) => gone === 'sacrificed')
+  const departed = [...memorials(town).values()]
   if (departed.length === 0) return null
   return (
     <Section title={text.town.memorial}>
-      {departed.map(({ id, heir = '', lastWords }) => (
+      {departed.map(({ id, heir, lastWords }) => (
         <div key={id} class="stone">
           <h3 class="name">{names.character(id)}</h3>
           <p class="quiet">{text.town.gaveAllFor(names.character(heir))}</p>
@@ -56,7 +57,7 @@ function Unsealed(): VNode | null {
   if (pages.length === 0) return null
   return (
     <Section title={text.town.unsealed}>
-      <Finder things={pages} first={12}>
+      <Finder label={text.town.search} things={pages} first={12}>
         {(shown) =>
           shown.map(({ id, name, holds, spent, alias, mark, note }) => (
             <div key={id}>
@@ -90,7 +91,7 @@ export function TownNotes(): VNode {
 /** The town as the players know it. */
 export function TownTab(): VNode {
   const { table, town } = useTown()
-  const [who] = playedBy(table, table.me.value)
+  const [who] = mineAt(table)
   const all = newestFirst(town)
   return (
     <Page>
@@ -100,7 +101,7 @@ export function TownTab(): VNode {
       </Section>
       <Section title={text.tabs.town}>
         {all.length === 0 && <p class="quiet">{text.town.empty}</p>}
-        <Finder things={all} first={12}>
+        <Finder label={text.town.search} things={all} first={12}>
           {(shown) => (
             <ul class="list">
               {shown.map((thing) => (

@@ -2,18 +2,18 @@ import { useSignal } from '@preact/signals'
 import { Dices, Eye, Hand } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { newId } from '../../../../journal/action.ts'
+import { MAX_SAID_LENGTH } from '../../../../rules/input.ts'
+import { SharedText } from '../../../../screens/play/SharedText.tsx'
 import { Amounts, Button, bound, Field } from '../../../../ui/controls.tsx'
 import { Dialog, openDialog } from '../../../../ui/Dialog.tsx'
 import { creepAccount, TRACK_KINDS, tiesAccount } from '../../rules/accounts.ts'
 import { confide, give, whoConfidedIn } from '../../rules/creep.ts'
 import { interact } from '../../rules/interacting.ts'
 import { ASKS, ask, openRequests } from '../../rules/requests.ts'
-import { MAX_SAID_LENGTH } from '../../rules/ruling.ts'
 import { goodScene, heal, mostHealing, quarrel } from '../../rules/ties.ts'
 import { creepOf, type Thing, type Town, things, tiesOf } from '../../rules/town.ts'
 import { text } from '../../text/play.ts'
 import { useTown } from '../useTown.ts'
-import { SharedText } from './SharedText.tsx'
 import { ThingPicker } from './things.tsx'
 
 /** What everyone knows of a thing, in a line. */
@@ -74,7 +74,7 @@ function WithPerson({ who, thing, said }: Dealing): VNode {
       {held > 0 && (
         <Amounts
           label={text.visit.confide}
-          look="creepy"
+          look="accented"
           most={Math.min(held, 12)}
           describe={text.visit.confideThis}
           onPick={(points) => finish(() => confide(town, { who, thing, points, said }))}
@@ -96,7 +96,7 @@ function WithAnything({ who, thing, said }: Dealing): VNode {
         >
           {text.visit.interact}
         </Button>
-        <Button look="creepy" icon={Eye} onClick={() => finish(() => give(town, { who, thing, said }))}>
+        <Button look="accented" icon={Eye} onClick={() => finish(() => give(town, { who, thing, said }))}>
           {text.give.title}
         </Button>
       </div>

@@ -8,8 +8,7 @@ import { Settings } from './Settings.tsx'
 import { TownTab } from './TownTab.tsx'
 import { Interact, Ties, Visit } from './Visit.tsx'
 
-export { text } from '../../text/play.ts'
-export { accountName, canUndoLine, purposeOfDie, tellDeed, warningsFor } from './telling.ts'
+export { narrator } from './telling.ts'
 
 export const screens = {
   Casting,

@@ -1,19 +1,21 @@
 import * as v from 'valibot'
 import { type Action, isRefusal } from '../../../../journal/action.ts'
 import type { Line } from '../../../../journal/line.ts'
-import type { Sitting, Telling } from '../../../../screens/game.ts'
+import { everyCharacter } from '../../../../rules/party.ts'
+import type { Narrator, Sitting, Telling } from '../../../../screens/game.ts'
+import { mineAt } from '../../../../screens/names.ts'
 import { perform } from '../../../../screens/perform.ts'
+import { isOwnSlip, revealing } from '../../../../screens/play/narrating.ts'
 import type { Table } from '../../../../table/table.ts'
-import { confirm } from '../../../../ui/Dialog.tsx'
 import { HELD_XP, type TrackKind, XP } from '../../rules/accounts.ts'
+import { isSecretNumber } from '../../rules/corrections.ts'
 import { handBack } from '../../rules/creep.ts'
 import { TownDeed } from '../../rules/deeds.ts'
-import { disclose } from '../../rules/disclosing.ts'
-import { everyCharacter } from '../../rules/town.ts'
+import type { HouseRule } from '../../rules/houseRules.ts'
 import { canUndo, consequencesOfUndoing } from '../../rules/undoing.ts'
 import type { Names } from '../../text/en.ts'
 import { text } from '../../text/play.ts'
-import { namesAt, playedBy } from '../names.ts'
+import { namesAt } from '../names.ts'
 
 type Kind = TownDeed['kind']
 
@@ -66,8 +68,6 @@ const PLAYERS: Kind[] = [
   'toll',
 ]
 
-const SLIP_LINES = 30
-
 export const deedOf = ({ entry: { deed } }: Line): TownDeed | undefined =>
   v.is(TownDeed, deed) ? deed : undefined
 
@@ -86,20 +86,17 @@ export function accountName(table: Table, account: string): string {
   return kind === 'pool' ? text.accounts.pool : text.something
 }
 
-export function offerToReveal(sitting: Sitting, words: string): void {
-  confirm(text.reveal.sure, [words], text.reveal.proceed, () =>
-    perform(sitting, () => disclose(words), text.refusals),
-  )
-}
-
 export function tellDeed(sitting: Sitting, line: Line): Telling | undefined {
   const { table } = sitting
   const deed = deedOf(line)
   if (!deed) return undefined
   const sentence = text.deeds[deed.kind] as (deed: TownDeed, names: Names) => string
-  const says = sentence(deed, { ...namesAt(table), account: (account) => accountName(table, account) })
+  const says = sentence(deed, {
+    ...namesAt(table),
+    account: (account) => accountName(table, account),
+    houseRule: (rule) => text.houseRules[rule as HouseRule] ?? rule,
+  })
   const quote = deed.kind === 'afflict' ? text.afflictionIn(deed) : 'said' in deed ? deed.said : undefined
-  const sealed = table.ledger?.line(line.entry.id) === line
   return {
     says,
     quote,
@@ -107,9 +104,7 @@ export function tellDeed(sitting: Sitting, line: Line): Telling | undefined {
     minor: HOUSEKEEPING.includes(deed.kind) || (deed.kind === 'unseal' && deed.thing !== undefined),
     heading: CHAPTERS.includes(deed.kind),
     news: HEADLINES.includes(deed.kind) ? [says, quote].filter(Boolean).join(' ') : undefined,
-    ...(sealed
-      ? { offer: { label: text.reveal.offer, take: () => offerToReveal(sitting, says) } }
-      : landsOnMe(sitting, line, deed, says)),
+    ...(revealing(sitting, line, says) ?? landsOnMe(sitting, line, deed, says)),
   }
 }
 
@@ -121,7 +116,7 @@ function landsOnMe(
 ): Pick<Telling, 'news' | 'offer'> {
   const { table } = sitting
   const names = namesAt(table)
-  const isMine = (who: string): boolean => playedBy(table, table.me.value).includes(who)
+  const isMine = (who: string): boolean => mineAt(table).includes(who)
   if (deed.kind === 'struck' && deed.points && isMine(deed.who))
     return { news: text.news.struck(names.creature(deed.creature), deed.points, deed.track) }
   if (!('to' in deed) || ![deed.to].flat().some(isMine)) {
@@ -133,36 +128,31 @@ function landsOnMe(
   if (deed.kind === 'unsettle') return { news: text.news.unsettle(deed.points) }
   if (deed.kind === 'handBack') return { news: text.news.handBack(names.character(deed.who)) }
   const rule = () => handBack(table.journal, entry.id)
-  const offer = { label: text.news.handItBack, take: () => perform(sitting, rule, text.refusals) }
+  const offer = { label: text.news.handItBack, take: () => perform(sitting, rule) }
   return {
     news: text.news.handOff(names.character(deed.who), deed.said),
     offer: isRefusal(rule()) ? undefined : offer,
   }
 }
 
-/** The GM can undo for anyone. A player can undo a recent slip of their own, and so can whoever holds a locked GM's phone. */
-export function canUndoLine(table: Table, line: Line): boolean {
+/** The GM can undo for anyone. */
+function canUndoLine(table: Table, line: Line): boolean {
   const deed = deedOf(line)
   if (!deed || !canUndo(table.journal, deed)) return false
-  if (table.ledger) return true
-  const mine = playedBy(table, table.me.value, 'ever')
-  const lent = !table.isGm.value || ('who' in deed && mine.includes(deed.who ?? ''))
   return (
-    line.entry.by === table.me.value &&
-    PLAYERS.includes(deed.kind) &&
-    lent &&
-    table.journal.lines.includes(line, -SLIP_LINES)
+    table.ledger !== undefined ||
+    (PLAYERS.includes(deed.kind) && isOwnSlip(table, line, 'who' in deed ? deed.who : undefined))
   )
 }
 
-export const purposeOfDie = (outcome: object, nth: number): string | undefined => {
+const purposeOfDie = (outcome: object, nth: number): string | undefined => {
   const { open, sealed } = outcome as Action<TownDeed>
   const kind = (sealed?.deed.kind === 'spawn' ? sealed : open)?.deed.kind
   const purposes = kind && text.dice[kind]
   return purposes?.[nth] ?? purposes?.at(-1)
 }
 
-export function warningsFor(table: Table, line: Line): string[] {
+function warningsFor(table: Table, line: Line): string[] {
   const names = namesAt(table)
   // A sealed half is undone with its open one, so it is the open one that play can have built on.
   return consequencesOfUndoing(table.journal, table.journal.line(line.entry.id) ?? line).map((result) => {
@@ -174,4 +164,14 @@ export function warningsFor(table: Table, line: Line): string[] {
       result.points,
     )
   })
+}
+
+export const narrator: Narrator = {
+  refusals: text.refusals,
+  purposeOfDie,
+  tell: tellDeed,
+  accountName,
+  isSecretNumber,
+  canUndo: canUndoLine,
+  consequencesOfUndoing: warningsFor,
 }

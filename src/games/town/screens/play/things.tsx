@@ -3,11 +3,12 @@ import { Plus } from 'lucide-preact'
 import type { ComponentChildren, VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { newId } from '../../../../journal/action.ts'
+import { MAX_NAME_LENGTH } from '../../../../rules/input.ts'
+import { Finder } from '../../../../screens/play/Finder.tsx'
 import { Button, bound, Choice, Field, Form, Section } from '../../../../ui/controls.tsx'
 import { Dialog, openDialog } from '../../../../ui/Dialog.tsx'
-import { matches } from '../../../../ui/search.ts'
 import { sceneOf } from '../../rules/scene.ts'
-import { MAX_NAME_LENGTH, type NewThing, nameThing } from '../../rules/things.ts'
+import { type NewThing, nameThing } from '../../rules/things.ts'
 import { knownThings, THING_KINDS, type Thing, type ThingKind, type Town } from '../../rules/town.ts'
 import { text } from '../../text/play.ts'
 import { KIND_ICONS, ThingTile } from '../tiles.tsx'
@@ -58,38 +59,6 @@ export function ThingRow({
       </span>
       {children}
     </button>
-  )
-}
-
-interface FinderProps<T> {
-  things: T[]
-  /** Other words that a search should find. */
-  also?: (thing: T) => string
-  /** How many to show before anyone searches or asks for more. */
-  first: number
-  children: (shown: T[]) => ComponentChildren
-}
-
-/** Keeps a town of hundreds as quick to draw, and to look through, as a town of ten. */
-export function Finder<T extends { name: string }>({ things, first, also, children }: FinderProps<T>): VNode {
-  const query = useSignal('')
-  const most = useSignal(first)
-  const found = query.value
-    ? things.filter((thing) => matches(`${thing.name} ${also?.(thing) ?? ''}`, query.value))
-    : things
-  return (
-    <>
-      {things.length > first && (
-        <Field compact label={text.town.search} maxLength={MAX_NAME_LENGTH} {...bound(query)} />
-      )}
-      {children(found.slice(0, most.value))}
-      {query.value && found.length === 0 && <p class="quiet">{text.town.noMatch}</p>}
-      {found.length > most.value && (
-        <Button look="plain" onClick={() => (most.value *= 4)}>
-          {text.town.more(found.length - most.value)}
-        </Button>
-      )}
-    </>
   )
 }
 
@@ -178,7 +147,7 @@ export function ThingPicker({ only = () => true, rank = () => 0, adding, onPick 
       </ThingTiles>
       {elsewhere.length > 0 && looking.value && (
         <Section title={text.give.elsewhere}>
-          <Finder things={elsewhere.sort((a, b) => rank(b) - rank(a))} first={8}>
+          <Finder label={text.town.search} things={elsewhere.sort((a, b) => rank(b) - rank(a))} first={8}>
             {(shown) => <ThingTiles things={shown} onPick={onPick} />}
           </Finder>
         </Section>

@@ -1,5 +1,6 @@
 import { Dices } from 'lucide-preact'
 import type { VNode } from 'preact'
+import { useRead } from '../../../../screens/play/hand.ts'
 import { Pips } from '../../../../ui/Pips.tsx'
 import { corruptionAccount, creepAccount, TRACK_KINDS, type TrackKind, XP } from '../../rules/accounts.ts'
 import { creepOver, trackAccount } from '../../rules/character.ts'
@@ -8,7 +9,7 @@ import { levelAt, XP_PER_LEVEL, xpOf } from '../../rules/levels.ts'
 import { test } from '../../rules/tests.ts'
 import { creepOf, type Town, trackOf } from '../../rules/town.ts'
 import { text } from '../../text/index.ts'
-import { useHand, useRead } from '../useTown.ts'
+import { useHand } from '../useTown.ts'
 
 // Each number opens the history that explains it.
 

@@ -1,8 +1,10 @@
 import { Flame, Skull } from 'lucide-preact'
 import type { VNode } from 'preact'
+import { useRead } from '../../../../screens/play/hand.ts'
 import { lazy } from '../../../../ui/Await.tsx'
 import { Section } from '../../../../ui/controls.tsx'
 import { openDialog } from '../../../../ui/Dialog.tsx'
+import { Tile } from '../../../../ui/Tile.tsx'
 import { hasAfflictions } from '../../rules/corruption.ts'
 import { dueFor } from '../../rules/dues.ts'
 import { griefTurn } from '../../rules/grief.ts'
@@ -11,8 +13,8 @@ import { sceneOf } from '../../rules/scene.ts'
 import { creaturesHere } from '../../rules/town.ts'
 import { text } from '../../text/index.ts'
 import { later } from '../later.ts'
-import { ThingTile, Tile } from '../tiles.tsx'
-import { useHand, useRead } from '../useTown.ts'
+import { ThingTile } from '../tiles.tsx'
+import { useHand } from '../useTown.ts'
 
 const DueCard = later('DueCard')
 const Afflictions = lazy(async () => (await import('../Afflictions.tsx')).Afflictions)

@@ -1,8 +1,0 @@
-import type { GameListing } from '../../screens/game.ts'
-import { listing } from './text/listing.en.ts'
-
-export const town: GameListing = {
-  id: 'town',
-  ...listing,
-  load: async () => (await import('./game.ts')).game,
-}

@@ -1,0 +1,13 @@
+import { useBookkeeping } from '../../../../screens/play/bookkeeping.ts'
+import { bookkeeping } from '../../rules/gmDues.ts'
+import { useGm } from './useGm.ts'
+
+export { GmHome } from './GmHome.tsx'
+export { LedgerTab } from './LedgerTab.tsx'
+export { Prep } from './Prep.tsx'
+
+export function Bookkeeper(): null {
+  const { gm } = useGm()
+  useBookkeeping(() => bookkeeping(gm))
+  return null
+}
