@@ -36,7 +36,11 @@ test('after one visit to the first screen, the practice table teaches the whole 
   await visitor.page.evaluate(LUCKY_DICE)
   for (const [n, taps] of PRACTICE_STEPS.entries()) {
     await visitor.sees(`${n + 1}/8`)
-    await visitor.tap(...taps)
+    for (const name of taps) {
+      await visitor.tap(name)
+      // Until the dialog is up, the seat switcher has a Theo too.
+      if (name === 'Give creep') await visitor.sees('Tell a friend')
+    }
   }
   await visitor.sees('That is the whole loop.')
 

@@ -86,7 +86,10 @@ describe.each([
     await browser.run(LUCKY_DICE)
     for (const [n, taps] of PRACTICE_STEPS.entries()) {
       await thumb.sees(`${n + 1}/`)
-      await thumb.tap(...taps.map((tap) => (tap.source ? { pattern: tap.source } : tap)))
+      for (const tap of taps) {
+        await thumb.tap(tap.source ? { pattern: tap.source } : tap)
+        if (tap === 'Give creep') await thumb.sees('Tell a friend')
+      }
     }
     await thumb.sees('That is the whole loop.')
   })

@@ -276,6 +276,12 @@ const deckOf = (moves) =>
   Object.entries(moves).flatMap(([name, [weight, move]]) => Array(weight).fill({ name, move }))
 const DECKS = { player: deckOf(PLAYER), gm: deckOf(GM), rare: deckOf({ ...GM, ...RARE }) }
 
+/** Some moves need a long chain of others first. An evening that keeps to one theme gets to its end. */
+export const THEMES = [
+  ['give', 'ask', 'writeRitual', 'answer', 'cast', 'pledge', 'round', 'backlash', 'morning'],
+  ['nameThing', 'goodScene', 'heal', 'harm', 'lose', 'refund'],
+]
+
 /** What a phone can see, and one random choice of everything that a move might need. */
 export function situation(books, member, random, { mostXp = 1500, mortal = true } = {}) {
   const town = books.journal
@@ -299,11 +305,13 @@ export function situation(books, member, random, { mostXp = 1500, mortal = true 
 }
 
 /** A GM also plays for others, which is where one point gets spent twice. */
-export function chooseMove(at, { rare = false } = {}) {
+export function chooseMove(at, { rare = false, theme } = {}) {
   const waiting = at.random.chance(0.6) && ((at.gm.ledger && keepBooks(at)) || answerDue(at))
   if (waiting && !waiting.ruling.refused) return waiting
   const deck = at.gm.ledger && at.random.chance(0.75) ? (rare ? 'rare' : 'gm') : 'player'
-  const { name, move } = at.random.pick(DECKS[deck])
+  const { name, move } = at.random.pick(
+    theme ? DECKS[deck].filter((card) => theme.includes(card.name)) : DECKS[deck],
+  )
   const chosen = move(at)
   return chosen && !chosen.ruling.refused ? { name, ...chosen } : undefined
 }

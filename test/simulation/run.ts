@@ -5,7 +5,7 @@ import { undo } from '../../src/journal/action.ts'
 import { Books } from '../../src/table/books.ts'
 import { seeded, withSeededIds } from '../support/random.ts'
 import { audit } from './audit.ts'
-import { chooseMove, newCharacter, newSession, situation } from './moves.ts'
+import { chooseMove, newCharacter, newSession, situation, THEMES } from './moves.ts'
 
 const RECOVERY_CODE = '000G40R40M30E209185GR38E1YZ0'
 const PHONES = 6
@@ -45,8 +45,8 @@ class SimulatedTable {
   starts = 0
   actions = []
 
-  constructor(random) {
-    this.random = random
+  constructor(random, theme) {
+    Object.assign(this, { random, theme })
     this.phones = Array.from(
       { length: PHONES },
       (_, n) => new SimulatedPhone(this, `phone${n}`, n < GM_PHONES),
@@ -79,11 +79,14 @@ class SimulatedTable {
   }
 
   async step() {
-    const { random, phones } = this
+    const { random, phones, theme } = this
     const phone = random.pick(phones)
     const roll = random.int(1, 100)
     if (roll <= 58)
-      await this.act(phone, (at) => chooseMove(at, { rare: true }) ?? chooseMove(at) ?? chooseMove(at))
+      await this.act(
+        phone,
+        (at) => chooseMove(at, { rare: true, theme }) ?? chooseMove(at, { theme }) ?? chooseMove(at),
+      )
     else if (roll <= 63) await this.act(phone, (at) => this.takeBack(at))
     else if (roll <= 88) this.deliver(phone)
     else if (roll <= 93)
@@ -116,7 +119,7 @@ class SimulatedTable {
 export function simulate(seed, tamper = () => undefined) {
   const random = seeded(seed)
   return withSeededIds(random, async () => {
-    const table = new SimulatedTable(random)
+    const table = new SimulatedTable(random, THEMES[seed % 10])
     const { phones, actions } = table
     for (const phone of phones) await phone.start()
     await table.act(phones[0], newSession)
