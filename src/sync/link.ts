@@ -24,9 +24,8 @@ const MAX_QUEUED_BYTES = 64 * FRAME_BYTES
  * It outlasts a connection that has failed, because redialling can revive one.
  */
 export function channelLink(connection: RTCPeerConnection, channel: RTCDataChannel): Link {
-  const { readable, writable } = new TransformStream<Bytes, Bytes>()
-  const frames = readable.getReader()
-  const inbox = writable.getWriter()
+  const inbox: Bytes[] = []
+  let wake: (() => void) | undefined
   let sending = Promise.resolve()
   let queued = 0
   let closed = false
@@ -36,7 +35,12 @@ export function channelLink(connection: RTCPeerConnection, channel: RTCDataChann
     if (closed) return
     closed = true
     connection.close()
-    inbox.close()
+    wake?.()
+  }
+
+  async function nextFrame(): Promise<Bytes | undefined> {
+    if (inbox.length === 0 && !closed) await new Promise<void>((woken) => (wake = woken))
+    return inbox.shift()
   }
 
   async function push(message: Bytes): Promise<void> {
@@ -52,7 +56,8 @@ export function channelLink(connection: RTCPeerConnection, channel: RTCDataChann
   channel.bufferedAmountLowThreshold = MAX_QUEUED_BYTES / 2
   channel.addEventListener('message', ({ data }: MessageEvent<ArrayBuffer>) => {
     heardAt = Date.now()
-    if (!closed) inbox.write(new Uint8Array(data))
+    if (!closed) inbox.push(new Uint8Array(data))
+    wake?.()
   })
   channel.addEventListener('close', close)
   channel.addEventListener('open', () => {
@@ -77,7 +82,7 @@ export function channelLink(connection: RTCPeerConnection, channel: RTCDataChann
         .then(() => void queued--)
     },
     read: (onProgress) =>
-      fromFrames(async () => (await frames.read()).value, onProgress).catch(() => {
+      fromFrames(nextFrame, onProgress).catch(() => {
         close()
         return undefined
       }),
