@@ -4,23 +4,25 @@ import type { Checkpoint } from './checkpoint.ts'
 import { type Entry, inOrder, MAX_CLOCK, parseEntry } from './entry.ts'
 import { counts, file, type Line, placeOf, type Standing } from './line.ts'
 import { RecordBook, type Records } from './records.ts'
+import { Topics } from './topics.ts'
 import { EMPTY_TRACK, Track, type TrackState, trackNameOf } from './track.ts'
 
 /** Where a track's excess goes, so that all accounts still sum to zero. */
 export const SPILL = 'spill'
+
+// Each account, track and type of record is a topic too.
+const LINES = 'lines'
+const KEYS = 'keys'
 
 /**
  * Totals of a set of entries. They depend on the set alone: not on the order of arrival, and not
  * on any game's rules.
  */
 export class Journal {
-  readonly lines: Line[] = []
-  /** How many entries are kept but not counted, because their envelope is invalid. */
-  unreadable = 0
   /** Set when an entry reaches back past the checkpoint. The totals are wrong until a rebuild. */
   stale = false
-  /** Replaced whenever entries are added. */
-  edition = {}
+  private readonly ordered: Line[] = []
+  private invalid = 0
   private clock = 0
   private readonly byId = new Map<string, Line>()
   private readonly byKey = new Map<string, Line[]>()
@@ -33,9 +35,12 @@ export class Journal {
 
   private early: { time: number; ids: string; keys: Set<string> } | undefined
 
-  constructor(from?: Checkpoint) {
+  constructor(
+    from?: Checkpoint,
+    readonly topics = new Topics(),
+  ) {
     if (!from) return
-    this.unreadable = from.unreadable
+    this.invalid = from.unreadable
     this.clock = from.clock
     for (const id of from.undone) this.undone.add(id)
     for (const [account, points] of from.pools) this.pools.set(account, points)
@@ -48,22 +53,43 @@ export class Journal {
     this.stale = false
   }
 
+  get lines(): readonly Line[] {
+    this.topics.heed(LINES)
+    return this.ordered
+  }
+
+  /** How many entries are kept but not counted, because their envelope is invalid. */
+  get unreadable(): number {
+    this.topics.heed(LINES)
+    return this.invalid
+  }
+
   /** Whether `lines` lacks the early ones, which a checkpoint added up. */
   get partial(): boolean {
+    this.topics.heed(LINES)
     return this.early !== undefined
   }
 
   /** Starts again from every entry. */
   rebuild(texts: readonly unknown[]): void {
-    Object.assign(this, new Journal())
-    this.add(texts)
+    const whole = new Journal()
+    whole.add(texts)
+    this.become(whole)
+  }
+
+  /** Takes over what another holds, and keeps its own readers. */
+  become(other: Journal): void {
+    const { topics } = this
+    Object.assign(this, other, { topics })
+    topics.touchAll()
+    topics.announce()
   }
 
   /** Adds up all but about the last `keep` lines. */
   checkpoint(keep: number): Checkpoint {
-    const time = this.lines.at(-keep - 1)?.entry.at ?? this.early?.time ?? 0
-    const early = this.lines.filter(({ entry }) => entry.at <= time)
-    const tail = this.lines.slice(early.length)
+    const time = this.ordered.at(-keep - 1)?.entry.at ?? this.early?.time ?? 0
+    const early = this.ordered.filter(({ entry }) => entry.at <= time)
+    const tail = this.ordered.slice(early.length)
     const ids = (this.early?.ids ?? '\n') + early.map(({ entry }) => `${entry.id}\n`).join('')
     const pools = new Map(this.pools)
     for (const [from, to, points] of tail.filter(counts).flatMap(({ entry }) => entry.moves ?? [])) {
@@ -79,7 +105,7 @@ export class Journal {
         ...early.filter(counts).flatMap(({ entry }) => entry.key ?? []),
       ],
       undone: [...this.undone].filter((id) => (this.byId.get(id)?.entry.at ?? Infinity) > time),
-      unreadable: this.unreadable,
+      unreadable: this.invalid,
       pools: [...pools].filter(([, points]) => points !== 0),
       tracks: [...this.tracks].map(([name, track]) => [name, track.asOf(time)]),
       records: [...this.books].map(([type, book]) => [type, book.asOf(time)]),
@@ -89,36 +115,43 @@ export class Journal {
 
   /** Takes entries in any order, any number of times. Returns the lines that are new. */
   add(texts: readonly unknown[]): Line[] {
-    this.edition = {}
     const arrived: Line[] = []
     for (const text of texts) {
       const entry = parseEntry(text)
       if (entry) arrived.push({ entry, text: text as string, standing: 'duplicate' })
-      else this.unreadable++
+      else this.invalid++
     }
-    return arrived.sort((a, b) => inOrder(a.entry, b.entry)).filter((line) => this.enter(line))
+    const entered = arrived.sort((a, b) => inOrder(a.entry, b.entry)).filter((line) => this.enter(line))
+    if (texts.length) this.topics.touch(LINES)
+    if (!this.stale) this.topics.announce()
+    return entered
   }
 
   /** The Lamport time for an entry that follows all of these. */
   get nextTime(): number {
+    this.topics.heed(LINES)
     return Math.min(this.clock + 1, MAX_CLOCK)
   }
 
   line(id: string): Line | undefined {
+    this.topics.heed(LINES)
     return this.byId.get(id)
   }
 
   /** Every attempt at a once-only key, in order. */
   attempts(key: string): readonly Line[] {
+    this.topics.heed(KEYS)
     return this.byKey.get(key) ?? []
   }
 
   settled(key: string): boolean {
-    return this.early?.keys.has(key) || this.attempts(key).some(counts)
+    this.topics.heed(KEYS)
+    return this.early?.keys.has(key) || (this.byKey.get(key)?.some(counts) ?? false)
   }
 
   /** Of things that happen once each, numbered up to `last`, the first that has yet to. */
   firstOwed(keyOf: (nth: number) => string, last: number, first = 1): number | undefined {
+    this.topics.heed(KEYS)
     const series = keyOf(first)
     let nth = this.settledBelow.get(series) ?? first
     while (nth <= last && this.settled(keyOf(nth))) nth++
@@ -127,11 +160,13 @@ export class Journal {
   }
 
   pool(account: string): number {
+    this.topics.heed(account)
     return this.pools.get(account) ?? 0
   }
 
   /** The rest of the name of each pool that starts this way and is above 0. */
   poolsUnder(prefix: string): string[] {
+    this.topics.heed(LINES)
     const found: string[] = []
     for (const [account, points] of this.pools)
       if (points > 0 && account.startsWith(prefix)) found.push(account.slice(prefix.length))
@@ -139,14 +174,17 @@ export class Journal {
   }
 
   track(name: string): TrackState {
+    this.topics.heed(name)
     return this.tracks.get(name)?.state ?? EMPTY_TRACK
   }
 
   trackAfter(name: string, line: Line): TrackState {
+    this.topics.heed(LINES)
     return this.tracks.get(name)?.after(line) ?? EMPTY_TRACK
   }
 
   records<T extends object>(type: string, schema: v.GenericSchema<unknown, T>): Records<T> {
+    this.topics.heed(type)
     return this.book(type).read(schema)
   }
 
@@ -155,16 +193,19 @@ export class Journal {
     id: string,
     schema: v.GenericSchema<unknown, T>,
   ): (T & { id: string }) | undefined {
+    this.topics.heed(type)
     return this.book(type).one(id, schema)
   }
 
   /** The Lamport time at which a record was first written. */
   since(type: string, id: string): number {
+    this.topics.heed(type)
     return this.book(type).since(id)
   }
 
   /** Every account that is not at zero. */
   balances(): Map<string, number> {
+    this.topics.heed(LINES)
     const all = new Map(this.pools)
     for (const [name, { state }] of this.tracks) {
       all.set(`now/${name}`, state.now).set(`min/${name}`, state.min).set(`max/${name}`, state.max)
@@ -185,7 +226,7 @@ export class Journal {
     if (twin) this.remove(twin)
 
     this.byId.set(id, line)
-    file(this.lines, line)
+    file(this.ordered, line)
     if (key !== undefined)
       file(
         setIfUndefined(this.byKey, key, (): Line[] => []),
@@ -211,7 +252,8 @@ export class Journal {
 
   private remove(line: Line): void {
     this.setStanding(line, 'duplicate')
-    this.lines.splice(placeOf(this.lines, line), 1)
+    this.topics.touch(KEYS)
+    this.ordered.splice(placeOf(this.ordered, line), 1)
     const rivals = line.entry.key === undefined ? undefined : this.byKey.get(line.entry.key)
     rivals?.splice(rivals.indexOf(line), 1)
     if (rivals?.[0]) this.judge(rivals[0])
@@ -220,8 +262,9 @@ export class Journal {
   /** Of the lines that share a key, the first that nobody undid counts. */
   private judge(line: Line): void {
     const { key } = line.entry
+    if (key !== undefined) this.topics.touch(KEYS)
     let taken = key !== undefined && (this.early?.keys.has(key) ?? false)
-    for (const rival of key === undefined ? [line] : this.attempts(key)) {
+    for (const rival of key === undefined ? [line] : (this.byKey.get(key) ?? [])) {
       const undone = this.undone.has(rival.entry.id)
       this.setStanding(rival, undone ? 'undone' : taken ? 'duplicate' : 'counted')
       taken ||= !undone
@@ -237,14 +280,19 @@ export class Journal {
       this.post(from, -sign * points, line)
       this.post(to, sign * points, line)
     }
-    for (const [type, id] of line.entry.facts ?? []) this.book(type).touch(id, line)
+    for (const [type, id] of line.entry.facts ?? []) {
+      this.book(type).touch(id, line)
+      this.topics.touch(type)
+    }
   }
 
   private post(account: string, points: number, line: Line): void {
     const name = trackNameOf(account)
+    this.topics.touch(name ?? account)
+    const total = (this.pools.get(account) ?? 0) + points
     if (name !== undefined) setIfUndefined(this.tracks, name, () => new Track(name)).touch(line)
-    else if (this.pool(account) === -points) this.pools.delete(account)
-    else this.pools.set(account, this.pool(account) + points)
+    else if (total === 0) this.pools.delete(account)
+    else this.pools.set(account, total)
   }
 
   private book(type: string): RecordBook {

@@ -2,8 +2,9 @@ import { batch, signal } from '@preact/signals'
 import type * as Y from 'yjs'
 import { type Action, isRefusal, newId, type Refusal, refuse, stamp } from '../journal/action.ts'
 import { parseEntry } from '../journal/entry.ts'
-import type { Journal } from '../journal/journal.ts'
+import { Journal } from '../journal/journal.ts'
 import type { Line } from '../journal/line.ts'
+import { Topics } from '../journal/topics.ts'
 import type { Checkpoints } from '../storage/checkpoints.ts'
 import { Turns } from '../sync/turns.ts'
 import type { Ledger } from './ledger.ts'
@@ -17,7 +18,8 @@ const RECOUNT_AFTER_MS = 2000
 
 /** The two journals in one document: the open one, and the ledger on a phone that has its key. */
 export class Books {
-  journal: Journal
+  /** A component that reads a part of it is redrawn when that part changes. */
+  readonly journal = new Journal(undefined, new Topics(() => signal(0)))
   /** Another phone's checkpoint, to show a sheet by until this one has counted the table itself. */
   borrowed: string | undefined
   readonly ledger = signal<Ledger | undefined>(undefined)
@@ -40,11 +42,9 @@ export class Books {
   ) {
     this.openPages = new Pages(doc, 'journal', member)
     this.sealedPages = new Pages(doc, 'sealed', member)
-    this.openPages.takeNew()
-    this.sealedPages.takeNew()
-    const { journal, unread } = resume(checkpoints.open, this.openPages)
-    this.journal = journal
-    this.enter(unread)
+    this.openPages.skipNew()
+    this.sealedPages.skipNew()
+    this.resumeFrom(checkpoints.open)
     doc.on('afterTransaction', this.read)
   }
 
@@ -105,8 +105,11 @@ export class Books {
     return this.turns.take(async () => {
       const ledger = this.ledger.peek()
       if (ledger?.journal.partial) await ledger.readWhole()
-      if (this.journal.partial) this.journal.rebuild(this.openPages.all())
-      this.revision.value++
+      batch(() => {
+        if (this.journal.partial) this.journal.rebuild(this.openPages.all())
+        this.revision.value++
+        this.ledgerRevision.value++
+      })
     })
   }
 
@@ -141,6 +144,11 @@ export class Books {
     return Object.fromEntries(sum)
   }
 
+  /** One member's share of the tally. */
+  linesBy(member: string): number {
+    return (this.openPages.tally.get(member) ?? 0) + (this.sealedPages.tally.get(member) ?? 0)
+  }
+
   private enter(texts: unknown[]): Line[] {
     const lines = this.journal.add(texts)
     if (!this.journal.stale) return lines
@@ -148,14 +156,18 @@ export class Books {
     return lines.flatMap(({ entry }) => this.journal.line(entry.id) ?? [])
   }
 
+  private resumeFrom(checkpoint: string | undefined): Line[] {
+    const { journal, unread } = resume(checkpoint, this.openPages)
+    this.journal.become(journal)
+    return this.enter(unread)
+  }
+
   private enterNews(texts: unknown[]): Line[] {
     const { borrowed } = this
     this.borrowed = undefined
     if (!borrowed || this.journal.lines.length > 0) return this.enter(texts)
-    const { journal, unread } = resume(borrowed, this.openPages)
-    this.journal = journal
     setTimeout(() => this.readWhole(), RECOUNT_AFTER_MS)
-    return this.enter(unread)
+    return this.resumeFrom(borrowed)
   }
 
   private readonly read = (): void => {

@@ -34,25 +34,16 @@ export class Pages {
 
   /** The lines that arrived since the last call. A line that a faulty phone deleted is put back. */
   takeNew(): unknown[] {
-    this.findPages()
     const arrived: unknown[] = []
-    const deleted: unknown[] = []
-    for (const name of this.changed) {
-      const before = this.known.get(name) ?? []
-      const now = this.doc.getArray(name).toArray()
-      const writer = name.split('/')[1] ?? ''
-      this.known.set(name, now)
-      this.linesBy.set(writer, (this.linesBy.get(writer) ?? 0) + now.length - before.length)
-      if (before.every((line, index) => line === now[index])) {
-        for (const line of now.slice(before.length)) arrived.push(line)
-      } else {
-        for (const line of without(now, before)) arrived.push(line)
-        for (const line of without(before, now)) if (typeof line === 'string') deleted.push(line)
-      }
-    }
-    this.changed.clear()
-    if (deleted.length) Y.transact(this.doc, () => deleted.forEach(this.append, this))
+    this.reread((lines, from) => {
+      for (let n = from; n < lines.length; n++) arrived.push(lines[n])
+    })
     return arrived
+  }
+
+  /** The same, for a reader that goes by bookmarks and has no use for the list. */
+  skipNew(): void {
+    this.reread(() => undefined)
   }
 
   bookmarks(): Bookmarks {
@@ -75,6 +66,26 @@ export class Pages {
   /** How many lines this phone holds from each member. */
   get tally(): ReadonlyMap<string, number> {
     return this.linesBy
+  }
+
+  private reread(take: (lines: unknown[], from: number) => void): void {
+    this.findPages()
+    const deleted: unknown[] = []
+    for (const name of this.changed) {
+      const before = this.known.get(name) ?? []
+      const now = this.doc.getArray(name).toArray()
+      const writer = name.split('/')[1] ?? ''
+      this.known.set(name, now)
+      this.linesBy.set(writer, (this.linesBy.get(writer) ?? 0) + now.length - before.length)
+      if (before.every((line, index) => line === now[index])) {
+        take(now, before.length)
+      } else {
+        take(without(now, before), 0)
+        for (const line of without(before, now)) if (typeof line === 'string') deleted.push(line)
+      }
+    }
+    this.changed.clear()
+    if (deleted.length) Y.transact(this.doc, () => deleted.forEach(this.append, this))
   }
 
   private findPages(): void {

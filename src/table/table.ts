@@ -41,7 +41,7 @@ export class Table {
   readonly written: ReadonlySignal<number> = computed(() => {
     this.books.revision.value
     this.books.ledgerRevision.value
-    return this.books.tally()[this.seat.value.member] ?? 0
+    return this.books.linesBy(this.seat.value.member)
   })
 
   constructor(seat: Seat, chunks: Chunks, checkpoints?: Checkpoints) {
@@ -51,9 +51,7 @@ export class Table {
     this.books = new Books(this.doc, seat.member, checkpoints)
   }
 
-  /** Reading either journal in a component subscribes to it. */
   get journal(): Journal {
-    this.books.revision.value
     return this.books.journal
   }
 

@@ -17,5 +17,6 @@ export function useHand(): TownAtHand {
 /** A component that calls this is redrawn whenever the open journal changes. */
 export function useTown(): TownAtHand {
   const hand = useHand()
-  return { ...hand, town: hand.table.journal }
+  hand.table.books.revision.value
+  return hand
 }
