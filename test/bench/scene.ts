@@ -5,7 +5,8 @@ import { takeHarm } from '../../src/games/town/rules/character.ts'
 import { correct } from '../../src/games/town/rules/corrections.ts'
 import { announceStanding } from '../../src/games/town/rules/creatures.ts'
 import { unsettle } from '../../src/games/town/rules/creep.ts'
-import { bookkeeping } from '../../src/games/town/rules/gmDues.ts'
+import { bookkeeping, duties } from '../../src/games/town/rules/gmDues.ts'
+import { markDue, markPerson, spend } from '../../src/games/town/rules/ledger.ts'
 import { openRequests } from '../../src/games/town/rules/requests.ts'
 import { casts } from '../../src/games/town/rules/rituals.ts'
 import { setScene } from '../../src/games/town/rules/scene.ts'
@@ -22,6 +23,8 @@ export async function setTheScene(at, play) {
     party.map((who) => answerDue({ ...at, who })?.ruling).find(Boolean) ??
     bookkeeping(gm) ??
     openRequests(town).map((request) => answer(gm, request))[0] ??
+    duties(gm).map(({ id }) => spend(gm, { thing: id, points: 1 }))[0] ??
+    (markDue(gm) && markPerson(gm, { thing: markDue(gm).id, mark: 'neither' })) ??
     creaturesHere(town).map(({ id }) => announceStanding(gm, { creature: id, standing: 0 }))[0] ??
     (casts(town).length ? nextRound(town) : undefined)
   for (let ruling = looseEnd(); ruling; ruling = looseEnd()) await play(ruling)
