@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals'
 import type { VNode } from 'preact'
-import { useEffect } from 'preact/hooks'
+import { useEffect, useLayoutEffect } from 'preact/hooks'
 import { counts, type Line } from '../journal/line.ts'
 import { Dice } from '../ui/Die.tsx'
 import { notifyBriefly } from '../ui/Notice.tsx'
@@ -8,6 +8,7 @@ import { type Sitting, type Telling, useSitting } from './game.ts'
 import { tell } from './telling.ts'
 
 const ROLL_SHOWN_MS = 15_000
+const SHEET_FIRST_MS = 40
 
 const told = new WeakSet<Line>()
 const lastRoll = signal<Telling | undefined>(undefined)
@@ -26,13 +27,22 @@ function announce(sitting: Sitting, line: Line): void {
 /** Says when someone else's action has landed on this phone's player, just after the sheet has shown it. */
 export function News(): null {
   const sitting = useSitting()
-  const recent = sitting.table.books.recent.value
-  useEffect(() => {
-    if (recent.length === 0) return
-    sitting.game.ready().then(() => {
-      for (const line of recent) announce(sitting, line)
+  useLayoutEffect(() => {
+    const { recent } = sitting.table.books
+    let timer: ReturnType<typeof setTimeout> | undefined
+    async function catchUp(): Promise<void> {
+      timer = undefined
+      await sitting.game.ready()
+      for (const line of recent.peek()) announce(sitting, line)
+    }
+    const stop = recent.subscribe((lines) => {
+      if (lines.length) timer ??= setTimeout(catchUp, SHEET_FIRST_MS)
     })
-  }, [recent, sitting])
+    return () => {
+      stop()
+      clearTimeout(timer)
+    }
+  }, [sitting])
   return null
 }
 

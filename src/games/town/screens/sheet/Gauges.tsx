@@ -1,3 +1,4 @@
+import { useComputed } from '@preact/signals'
 import { Dices } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { useRead } from '../../../../screens/play/hand.ts'
@@ -24,9 +25,14 @@ export function TrackGauge({
 }): VNode {
   const { town, to, play } = useHand()
   const { now, max } = useRead(() => trackOf(town, kind, who))
-  const over = useRead(() => creepOver(town, kind, who))
+  const penalised = useRead(() => creepOver(town, kind, who) > 0)
+  // A signal in place of text, so that a creep that lands changes these words and redraws nothing else.
+  const margin = useComputed(() => {
+    const over = creepOver(town, kind, who)
+    return over > 0 ? text.sheet.shed(over) : text.sheet.room(-over)
+  })
   return (
-    <div class="gauge" data-kind={kind} data-penalised={over > 0}>
+    <div class="gauge" data-kind={kind} data-penalised={penalised}>
       <a href={to('history', trackAccount(kind, who))}>
         <span class="row">
           <span class="label grow">
@@ -47,8 +53,8 @@ export function TrackGauge({
       >
         <span class="unseen">{text.sheet.rollTest[kind]}</span>
         <span class="grow">
-          <b>{text.sheet[over > 0 ? 'penalty' : 'test'][kind]}</b>
-          {over > 0 ? text.sheet.shed(over) : text.sheet.room(-over)}
+          <b>{text.sheet[penalised ? 'penalty' : 'test'][kind]}</b>
+          {margin}
         </span>
         {playable && DICE}
       </button>
