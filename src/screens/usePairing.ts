@@ -12,7 +12,6 @@ import { type Camera, useCamera } from './useCamera.ts'
 
 // Once the code is on screen.
 const PREPARE_AFTER_MS = 500
-const DISCARD_AFTER_MS = 5000
 
 interface PairingScreen {
   pairing: Pairing
@@ -59,8 +58,7 @@ export function usePairing(table: Table | undefined, onLinked: (table: Table) =>
     const timer = setTimeout(() => whole.prepare(), PREPARE_AFTER_MS)
     return () => {
       clearTimeout(timer)
-      // A newcomer asks for it just after this screen has gone.
-      setTimeout(() => whole.discard(), DISCARD_AFTER_MS)
+      whole.release()
     }
   }, [table])
 

@@ -10,6 +10,8 @@ const QUIET_MS = 3000
 const RETRY_MS = 2000
 // What another phone did is safe on that phone, so it is shown first and stored after.
 const PAINT_MS = 40
+// A whole campaign takes longer to show.
+const BYTES_SHOWN_PER_MS = 10_000
 
 /** Keeps one document on this phone. `saved` means that the browser has committed every change. */
 export class Keeper {
@@ -80,7 +82,7 @@ export class Keeper {
     } else if (this.unsaved.length === 0) {
       pause = new Promise((end) => {
         this.endPause = end
-        setTimeout(end, PAINT_MS)
+        setTimeout(end, PAINT_MS + update.length / BYTES_SHOWN_PER_MS)
       })
     }
     this.unsaved.push(update)

@@ -16,8 +16,8 @@ export interface Link {
 
 export const isLive = (link: Link): boolean => link.silence() < QUIET_MS
 
-// A channel throws once its send queue is full.
-const MAX_QUEUED_BYTES = 64 * FRAME_BYTES
+// A channel throws once 16 MiB are queued. Under that, it goes on sending while the page is busy.
+const MAX_QUEUED_BYTES = 512 * FRAME_BYTES
 
 /**
  * A link over a data channel. Make it before the channel opens, so that no message is missed.

@@ -9,7 +9,9 @@ import { BEAT_MS, isLive, type Link } from './link.ts'
 import { ASIDE, AWARENESS, BEAT, MISSED, message, question, SYNC, WHOLE } from './messages.ts'
 import { type Foreword, WholeCopy } from './wholeCopy.ts'
 
-const PROGRESS_STEPS = 20
+// Each redraw takes time from the transfer.
+const PROGRESS_STEP = 0.3
+const PROGRESS_EVERY_MS = 500
 const BEATS_TO_WAIT_FOR_AN_ANSWER = 8
 
 type AwarenessChange = Record<'added' | 'updated' | 'removed', number[]>
@@ -38,6 +40,7 @@ export class Mesh {
   readonly progress = signal<number | undefined>(undefined)
   private readonly links = new Map<Link, Standing>()
   private state: object = {}
+  private progressAt = -Infinity
 
   constructor(
     private readonly doc: Y.Doc,
@@ -82,7 +85,10 @@ export class Mesh {
   }
 
   readonly noteProgress = (share: number): void => {
-    this.progress.value = Math.floor(share * PROGRESS_STEPS) / PROGRESS_STEPS
+    const moved = Math.abs(share - (this.progress.peek() ?? 0))
+    if (share < 1 && moved < PROGRESS_STEP && performance.now() - this.progressAt < PROGRESS_EVERY_MS) return
+    this.progressAt = performance.now()
+    this.progress.value = share
   }
 
   /** Settles when the link is gone. */

@@ -134,7 +134,7 @@ test('a phone with nothing gets the foreword, then a copy made ready earlier and
   const seen = []
   const sender = new Mesh(full, { foreword: { write: () => 'totals', read() {} } })
   const receiver = new Mesh(empty, { foreword: { write: () => '', read: (words) => seen.push(words) } })
-  empty.on('update', () => seen.push(empty.getArray('lines').toArray()))
+  empty.on('afterTransaction', ({ local }) => local || seen.push(empty.getArray('lines').toArray()))
   full.getArray('lines').push(['early', 'struck out'])
   sender.whole.prepare()
   full.getArray('lines').delete(1)
@@ -146,4 +146,27 @@ test('a phone with nothing gets the foreword, then a copy made ready earlier and
   receiver.add(ends[1])
   await table(0).flush(ends)
   expect(seen).toEqual(['totals', ['early', 'late']])
+})
+
+test.each([
+  ['nothing', false],
+  ['a line that came too soon', true],
+])('what a phone holding %s stores of a whole copy is all that it then shows', async (_, early) => {
+  const [full, empty, stored, other] = Array.from({ length: 4 }, () => new Y.Doc())
+  const [sender, receiver] = [new Mesh(full), new Mesh(empty)]
+  empty.on('update', (update) => Y.applyUpdate(stored, update))
+  full.getArray('lines').push(['early', 'struck out'])
+  sender.whole.prepare()
+  full.getArray('lines').delete(1)
+  full.getArray('lines').push(['late'])
+  Y.applyUpdate(other, Y.encodeStateAsUpdate(full))
+  if (early) other.on('update', (update) => Y.applyUpdate(empty, update))
+  other.getArray('lines').push(['too soon'])
+  await vi.advanceTimersByTimeAsync(0)
+
+  const ends = FakeLink.pair()
+  sender.add(ends[0])
+  receiver.add(ends[1])
+  await table(0).flush(ends)
+  expect(stored.getArray('lines').toArray()).toEqual(['early', 'late', ...(early ? ['too soon'] : [])])
 })
