@@ -2,6 +2,7 @@ import fc from 'fast-check'
 import * as v from 'valibot'
 import { describe, expect, test } from 'vitest'
 import { stamp, undo } from '../../src/journal/action.ts'
+import { derived } from '../../src/journal/derived.ts'
 import { diceFor } from '../../src/journal/dice.ts'
 import { Journal } from '../../src/journal/journal.ts'
 
@@ -219,6 +220,28 @@ describe('any entries', () => {
         expect([...atOnce.balances().values()].reduce((a, b) => a + b, 0)).toBe(0)
       }),
       { seed: 1, numRuns: 1500 },
+    )
+  })
+
+  test('never leave a derived view behind, whichever one part it reads', () => {
+    const reads = [
+      (journal) => journal.pool('x'),
+      (journal) => journal.track('hp'),
+      (journal) => journal.settled('k'),
+      (journal) => [...journal.records('thing', Named)],
+      standings,
+    ]
+    const views = reads.map((read) => derived(derived(read)))
+    fc.assert(
+      fc.property(fc.array(anyEntry, { maxLength: 12 }), (entries) => {
+        const journal = new Journal()
+        for (const [n, text] of entries.entries()) {
+          if (n === 6) journal.rebuild([text])
+          else journal.add([text])
+          expect(views.map((each) => each(journal))).toEqual(reads.map((read) => read(journal)))
+        }
+      }),
+      { seed: 3, numRuns: 1000 },
     )
   })
 

@@ -7,7 +7,7 @@ import { perform } from '../perform.ts'
 export function useBookkeeping(next: () => Action | Refusal | undefined): void {
   const sitting = useSitting()
   const { table } = sitting
-  const waiting = table.journal && table.ledger && next()
+  const waiting = table.ledger && next()
   useEffect(() => {
     // By the time its turn comes, an earlier turn may have done the job.
     if (waiting)
