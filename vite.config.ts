@@ -1,6 +1,5 @@
 import { defineConfig, type Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
-import { GAMES } from './src/app/games.ts'
 import { text } from './src/screens/text/index.ts'
 
 const NIGHT = '#0a0e18'
@@ -39,25 +38,17 @@ const leanLib0: Plugin = {
   },
 }
 
-// Otherwise the main game's code is only asked for once storage has said which game the table plays.
-const preloadMainGame: Plugin = {
-  name: 'preload-main-game',
-  transformIndexHtml(_html, { bundle = {} }) {
-    const game = Object.values(bundle).find((file) => file.type === 'chunk' && file.name === GAMES[0])
-    const files =
-      game?.type === 'chunk' ? [game.fileName, ...game.imports.filter((file) => !file.includes('/app-'))] : []
-    return files.map((file) => ({
-      tag: 'link',
-      attrs: { rel: 'modulepreload', crossorigin: true, href: `./${file}` },
-      injectTo: 'head',
-    }))
+// Each icon's drawing, without the name, aliases and keys that only Lucide's own factory reads.
+const leanIcons: Plugin = {
+  name: 'lean-icons',
+  transform: {
+    filter: { id: /lucide-preact.dist.esm.icons.(?!index)/ },
+    handler: (code) =>
+      code
+        .replace('../createLucideIcon.mjs', '/src/ui/leanIcon.ts')
+        .replace(/,\s+key: "\w+"|^ {2}(name|size|aliases): .*/gm, ''),
   },
 }
-
-// The main game's styles come with the app's, in one file.
-const FOR_ANY_SHEET = new RegExp(
-  `src.(app.main|ui.(controls|Pips|Tile)|rules.(calendar|houseRules|input)|screens.play.(onDemand|SheetHeading))\\.|${GAMES[0]}\\.css`,
-)
 
 const app = defineConfig({
   base: './',
@@ -65,26 +56,20 @@ const app = defineConfig({
     assetsInlineLimit: 0,
     modulePreload: {
       polyfill: false,
-      // The first screen carries each list of files to preload, and these screens are in no hurry.
-      resolveDependencies: (file, needs) =>
-        /\/(Arriving|Safekeeping|TableTab|Lobby)-/.test(file) ? [] : needs,
+      // The first screen would carry each list of scripts to preload, though all are on the phone already.
+      resolveDependencies: () => [],
     },
     rolldownOptions: {
       output: {
-        // Each file fetched adds to the start, so all that a sheet needs comes in two: the app and its game.
-        codeSplitting: {
-          groups: [
-            { name: 'app', priority: 1, test: FOR_ANY_SHEET },
-            { debugName: 'games', name: (id) => id.match(/src.games.(\w+).game\.ts/)?.[1] ?? null },
-          ],
-        },
+        // Each file fetched adds to the start, so all that the main game's sheet needs comes in one.
+        codeSplitting: { groups: [{ name: 'app', test: /src.app.main\./ }] },
       },
     },
   },
   plugins: [
     contentSecurityPolicy,
     leanLib0,
-    preloadMainGame,
+    leanIcons,
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,

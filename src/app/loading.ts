@@ -1,3 +1,4 @@
+import { game as town } from '../games/town/game.ts'
 import type { Game, LoadGame } from '../screens/game.ts'
 import { tableHref } from '../screens/paths.ts'
 import { loadSeats, type Seat } from '../storage/seats.ts'
@@ -8,9 +9,10 @@ import { go, href } from '../ui/route.ts'
 // Noting the visit can wait until the sheet is on screen.
 const VISIT_NOTED_AFTER_MS = 300
 
-const games = import.meta.glob<Game>('../games/*/game.ts', { import: 'game' })
+// The main game comes with the app: fetching it apart took longer than reading it does.
+const others = import.meta.glob<Game>(['../games/*/game.ts', '!../games/town/*'], { import: 'game' })
 
-export const loadGame: LoadGame = async (id) => games[`../games/${id}/game.ts`]?.()
+export const loadGame: LoadGame = async (id) => (id === 'town' ? town : others[`../games/${id}/game.ts`]?.())
 
 /** The table's storage and its game's code load side by side. */
 const open = async (seat: Seat): Promise<Table> =>
