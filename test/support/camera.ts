@@ -3,6 +3,7 @@ import { PNG } from 'pngjs'
 
 const WIDTH = 1280
 const HEIGHT = 720
+const DRIFT_MS = 500
 const HEADER = Buffer.from(`YUV4MPEG2 W${WIDTH} H${HEIGHT} F10:1 Ip A1:1 C420jpeg\nFRAME\n`)
 
 /** A video file that Chromium plays as its camera. It rereads the file for each frame. */
@@ -11,23 +12,22 @@ export class Camera {
     this.film(darkRoom(), 'w')
   }
 
-  /** Holds a screenshot up to the lens, dimmed as a real screen would be. */
+  /**
+   * Holds a screenshot up to the lens. It drifts as a hand does, because the scanner misses some
+   * dense codes at one exact size, and would miss the same picture every time.
+   */
   see(screenshot) {
-    const { width, height, data } = PNG.sync.read(screenshot)
-    const scale = (HEIGHT - 20) / height
-    const left = Math.round((WIDTH - width * scale) / 2)
-    const frame = darkRoom()
-    for (let y = 0; y < HEIGHT - 20; y++) {
-      for (let x = 0; x < width * scale - 1; x++) {
-        const green = data[(Math.floor(y / scale) * width + Math.floor(x / scale)) * 4 + 1]
-        frame[(y + 10) * WIDTH + left + x] = 30 + green * 0.7
-      }
-    }
-    this.film(frame)
+    const picture = PNG.sync.read(screenshot)
+    let step = 0
+    const hold = () => this.film(held(picture, HEIGHT - 20 - 11 * (step++ % 6)))
+    clearInterval(this.drifting)
+    hold()
+    this.drifting = setInterval(hold, DRIFT_MS).unref()
   }
 
   /** Sees a QR code alone, as an unsteady hand holds it: small, turned, leaning, out of focus and grainy. */
   glimpse({ size, dark }, { side = 400, blur = 1 } = {}) {
+    clearInterval(this.drifting)
     const turn = 0.25 + 0.05 * Math.sin(Date.now() / 700)
     const [cos, sin] = [Math.cos(turn), Math.sin(turn)]
     const span = Math.ceil(side * 1.5)
@@ -51,6 +51,7 @@ export class Camera {
   }
 
   lookAway() {
+    clearInterval(this.drifting)
     this.film(darkRoom())
   }
 
@@ -60,6 +61,20 @@ export class Camera {
 }
 
 const darkRoom = () => Buffer.alloc(WIDTH * HEIGHT, 24)
+
+/** In the middle of the frame, and dimmed as a real screen would be. */
+function held({ width, height, data }, tall) {
+  const scale = tall / height
+  const corner = ((HEIGHT - tall) >> 1) * WIDTH + Math.round((WIDTH - width * scale) / 2)
+  const frame = darkRoom()
+  for (let y = 0; y < tall; y++) {
+    for (let x = 0; x < width * scale - 1; x++) {
+      const green = data[(Math.floor(y / scale) * width + Math.floor(x / scale)) * 4 + 1]
+      frame[corner + y * WIDTH + x] = 30 + green * 0.7
+    }
+  }
+  return frame
+}
 
 function smeared(light, step, reach) {
   const soft = new Float32Array(light.length).fill(24)

@@ -67,6 +67,7 @@ export class Phone {
   }
 
   async stop() {
+    this.camera.lookAway()
     await this.context.close()
     rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 })
   }
@@ -112,10 +113,14 @@ export class Phone {
     )
   }
 
-  /** Points this phone's camera at the other's screen. */
+  /**
+   * Points this phone's camera at the other's screen. The other's viewfinder is left dark: it may
+   * still show this phone's own code, which a still picture would hold before the lens for ever.
+   */
   async scan(other) {
-    await other.page.locator('img.qr').waitFor()
-    this.camera.see(await other.page.screenshot())
+    await other.page.waitForFunction(() => document.querySelector('img.qr')?.complete)
+    const mask = [other.page.locator('.viewfinder')]
+    this.camera.see(await other.page.screenshot({ mask, maskColor: 'black' }))
   }
 
   stage(name) {
