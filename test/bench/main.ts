@@ -7,6 +7,7 @@ import { handOff } from './handOff.ts'
 import { healSeconds } from './heal.ts'
 import { join20k } from './join.ts'
 import { ledger20k } from './ledger.ts'
+import { joinSeconds } from './scans.ts'
 import { start } from './start.ts'
 import { tapGrowth } from './taps.ts'
 
@@ -20,6 +21,7 @@ const FIGURES = {
   handOff: [1.5, handOff],
   join20k: [2, join20k],
   healSeconds: [5, healSeconds],
+  joinSeconds: [10, joinSeconds],
   ledger20k: [1, ledger20k],
 }
 
