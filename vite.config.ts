@@ -38,18 +38,6 @@ const leanLib0: Plugin = {
   },
 }
 
-// Each icon's drawing, without the name, aliases and keys that only Lucide's own factory reads.
-const leanIcons: Plugin = {
-  name: 'lean-icons',
-  transform: {
-    filter: { id: /lucide-preact.dist.esm.icons.(?!index)/ },
-    handler: (code) =>
-      code
-        .replace('../createLucideIcon.mjs', '/src/ui/leanIcon.ts')
-        .replace(/,\s+key: "\w+"|^ {2}(name|size|aliases): .*/gm, ''),
-  },
-}
-
 const app = defineConfig({
   base: './',
   build: {
@@ -69,7 +57,6 @@ const app = defineConfig({
   plugins: [
     contentSecurityPolicy,
     leanLib0,
-    leanIcons,
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,
