@@ -1,0 +1,23 @@
+import * as v from 'valibot'
+import { derived } from '../../../journal/derived.ts'
+import type { Records } from '../../../journal/records.ts'
+import { ALLEGIANCES } from './lore.ts'
+import type { Effects, Tale } from './ruling.ts'
+
+/** One creature or several of a kind, as players know them: a name, and how many stand. */
+const Band = v.object({ name: v.string(), side: v.picklist(ALLEGIANCES), standing: v.number() })
+export type Band = v.InferOutput<typeof Band> & { id: string }
+
+export const COVER = 2
+
+export const bands = (tale: Tale): Records<Band> => tale.records('band', Band)
+
+export const bandsHere = derived((tale: Tale): Band[] =>
+  [...bands(tale).values()].filter(({ standing }) => standing > 0),
+)
+
+export const isHere = (tale: Tale, band: string): boolean => bandsHere(tale).some(({ id }) => id === band)
+
+export const standingFact = (band: string, standing: number): Effects => ({
+  facts: [['band', band, { standing }]],
+})

@@ -1,0 +1,62 @@
+import * as v from 'valibot'
+
+// The game's fixed vocabulary. These names are part of the stored format.
+
+export const STATS = ['agility', 'brawn', 'cleverness', 'perception', 'magic'] as const
+export type Stat = (typeof STATS)[number]
+export const Stat = v.picklist(STATS)
+
+const Rating = v.pipe(v.number(), v.integer(), v.minValue(-9), v.maxValue(20))
+export const Stats = v.object({
+  agility: Rating,
+  brawn: Rating,
+  cleverness: Rating,
+  perception: Rating,
+  magic: Rating,
+})
+export type Stats = v.InferOutput<typeof Stats>
+
+export const ARTS = ['compel', 'reshape', 'tug', 'spark', 'scry', 'whisper', 'disguise'] as const
+export type Art = (typeof ARTS)[number]
+export const isArt = (id: string): id is Art => ARTS.includes(id as Art)
+
+export const EFFORTS = ['effortless', 'normal', 'draining', 'veryDraining'] as const
+export type Effort = (typeof EFFORTS)[number]
+
+export const STYLES = ['melee', 'missile', 'thrown'] as const
+export type Style = (typeof STYLES)[number]
+
+/** Combat uses no skills: each kind of roll is two stats. */
+export const PAIRS: Record<Style | 'dodge', [Stat, Stat]> = {
+  melee: ['agility', 'brawn'],
+  missile: ['agility', 'perception'],
+  thrown: ['brawn', 'perception'],
+  dodge: ['agility', 'cleverness'],
+}
+
+export const STARTER_SKILLS = {
+  acrobatics: 'agility',
+  stealth: 'agility',
+  tinkering: 'agility',
+  climbing: 'brawn',
+  hauling: 'brawn',
+  swimming: 'brawn',
+  healing: 'cleverness',
+  learning: 'cleverness',
+  persuasion: 'cleverness',
+  foraging: 'perception',
+  lookout: 'perception',
+  tracking: 'perception',
+} as const satisfies Record<string, Stat>
+export type StarterSkill = keyof typeof STARTER_SKILLS
+
+export const FAMILIARITY_KINDS = ['region', 'weapon', 'creature'] as const
+export type FamiliarityKind = (typeof FAMILIARITY_KINDS)[number]
+
+/** Names that people typed are the same whatever their case. */
+export const sameName = (one: string, other: string): boolean =>
+  one.trim().toLowerCase() === other.trim().toLowerCase()
+
+/** A fact's fields are flat, so anything with a shape is kept as JSON in one. */
+export const packed = <T>(schema: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, { json: T }> =>
+  v.object({ json: v.pipe(v.string(), v.parseJson(), schema) })
