@@ -1,2 +1,2 @@
 /** Folders under `games/`. The first is the main game. */
-export const GAMES = ['town']
+export const GAMES = ['town', 'hmice']

@@ -21,6 +21,10 @@ export interface Telling {
   minor?: boolean
   /** Starts a chapter, such as a day. */
   heading?: boolean
+  /** A turn of the story, which someone who was away should hear of. */
+  notable?: boolean
+  /** The characters that it was done to. */
+  to?: string[]
   /** Set when it happened to someone whom this phone plays, to tell them at once. */
   news?: string
   offer?: Message['offer']

@@ -2,7 +2,8 @@
 import { deflateSync } from 'node:zlib'
 import { text } from '../../src/games/town/text/keeping.ts'
 import { parseEntry } from '../../src/journal/entry.ts'
-import { readList, textOf } from '../../src/screens/lists/reading.ts'
+import { textOf } from '../../src/screens/fileText.ts'
+import { MAX_LIST_BYTES, readList } from '../../src/screens/lists/reading.ts'
 import { readTableFile } from '../../src/table/bundle.ts'
 import { readRecoveryCode } from '../../src/table/recoveryCode.ts'
 
@@ -27,7 +28,7 @@ const outcomes = {
   // In lib0's encoding, an array of one array of one array…
   nestedBackup: await backupHolding(Buffer.alloc(2 * MB, Buffer.of(117, 1))),
   prefixesOnly: await readTableFile(new Blob(['PORCHTABLE'.repeat(MB)])),
-  hugeList: await textOf(new Blob([new Uint8Array(2 * MB)])),
+  hugeList: await textOf(new Blob([new Uint8Array(2 * MB)]), MAX_LIST_BYTES),
   manyRows: list(`Name,Kind\n${filledWith('a,\n')}`),
   manyColumns: list(`Name${filledWith(',')}\n`),
   manyNameColumns: list(`${'People,'.repeat(70_000)}\n${',,\n'.repeat(100_000)}`),

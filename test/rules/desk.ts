@@ -41,7 +41,7 @@ export class Desk {
 
   /** A second phone that knows what this one knows, and then plays apart. */
   apart() {
-    return new Desk().meet(this)
+    return new this.constructor().meet(this)
   }
 
   meet(other) {

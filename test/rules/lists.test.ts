@@ -4,7 +4,8 @@ import { bringIn, sift, takeOut } from '../../src/games/town/rules/lists.ts'
 import { knownThings } from '../../src/games/town/rules/town.ts'
 import { ledgerFile } from '../../src/games/town/screens/gm/ledgerFile.ts'
 import { text } from '../../src/games/town/text/keeping.ts'
-import { readList, textOf } from '../../src/screens/lists/reading.ts'
+import { textOf } from '../../src/screens/fileText.ts'
+import { MAX_LIST_BYTES, readList } from '../../src/screens/lists/reading.ts'
 import { desk as gm, openMillbrook } from './desk.ts'
 
 const read = (typed) => readList(typed, text.list.vocabulary, { name: 80, note: 50_000 })
@@ -92,7 +93,9 @@ test.each([
 })
 
 test('a file in another encoding is refused, not garbled', async () => {
-  expect(await textOf(new Blob([Buffer.from('Zoë', 'latin1')]))).toEqual({ refused: 'notText' })
+  expect(await textOf(new Blob([Buffer.from('Zoë', 'latin1')]), MAX_LIST_BYTES)).toEqual({
+    refused: 'notText',
+  })
 })
 
 test('names in any script and the longest notes go through the ledger, its export and back, and formulas stay text', async () => {

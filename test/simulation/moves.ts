@@ -22,6 +22,7 @@ import { clearScene, setScene } from '../../src/games/town/rules/scene.ts'
 import { editThing, nameThing, removeThing } from '../../src/games/town/rules/things.ts'
 import { goodScene, heal, quarrel } from '../../src/games/town/rules/ties.ts'
 import { knownThings, things } from '../../src/games/town/rules/town.ts'
+import { canUndo } from '../../src/games/town/rules/undoing.ts'
 import { newId } from '../../src/journal/action.ts'
 import { dayOf, endSession, sessionOf } from '../../src/rules/calendar.ts'
 import { disclose } from '../../src/rules/disclosing.ts'
@@ -36,6 +37,7 @@ import { answerDue, DUE_NAMES, GM_DANGERS, gains, keepBooks, PLAYER_DANGERS } fr
  * out here without looking at that ruling, what the table said aloud:
  *   open, sealed: [account, points] changes
  *   once: the occasion, if it may only happen once
+ *   alwaysSealed: its sealed half counts even when its open half is a duplicate
  */
 
 const NAMES = ['mill', 'well', 'caretaker', 'radio', 'chapel', 'twins', 'quarry', 'doll', 'nurse', 'bridge']
@@ -277,7 +279,7 @@ const deckOf = (moves) =>
 const DECKS = { player: deckOf(PLAYER), gm: deckOf(GM), rare: deckOf({ ...GM, ...RARE }) }
 
 /** Some moves need a long chain of others first. An evening that keeps to one theme gets to its end. */
-export const THEMES = [
+const THEMES = [
   ['give', 'ask', 'writeRitual', 'answer', 'cast', 'pledge', 'round', 'backlash', 'morning'],
   ['nameThing', 'goodScene', 'heal', 'harm', 'lose', 'refund'],
 ]
@@ -314,4 +316,18 @@ export function chooseMove(at, { rare = false, theme } = {}) {
   )
   const chosen = move(at)
   return chosen && !chosen.ruling.refused ? { name, ...chosen } : undefined
+}
+
+/** All that the simulation needs to know of a game. */
+export const TOWN = {
+  audited: /^(corruption:|mutation:|delusion:|grief:|creep:|ties:|pool:|xp|now\/|max\/)/,
+  opening: [
+    newSession,
+    ...['person', 'place'].map((kind) => () => ({ ruling: nameThing({ id: kind, name: kind, kind }) })),
+  ],
+  themes: THEMES,
+  situation,
+  newCharacter,
+  chooseMove,
+  canUndo: (town, line) => canUndo(town, line.entry.deed),
 }

@@ -1,11 +1,9 @@
 import * as Y from 'yjs'
-import { nameThing } from '../../src/games/town/rules/things.ts'
-import { canUndo } from '../../src/games/town/rules/undoing.ts'
 import { undo } from '../../src/journal/action.ts'
 import { Books } from '../../src/table/books.ts'
 import { seeded, withSeededIds } from '../support/random.ts'
 import { audit } from './audit.ts'
-import { chooseMove, newCharacter, newSession, situation, THEMES } from './moves.ts'
+import { TOWN } from './moves.ts'
 
 const RECOVERY_CODE = '000G40R40M30E209185GR38E1YZ0'
 const PHONES = 6
@@ -45,8 +43,8 @@ class SimulatedTable {
   starts = 0
   actions = []
 
-  constructor(random, theme) {
-    Object.assign(this, { random, theme })
+  constructor(random, game, theme) {
+    Object.assign(this, { random, game, theme })
     this.phones = Array.from(
       { length: PHONES },
       (_, n) => new SimulatedPhone(this, `phone${n}`, n < GM_PHONES),
@@ -55,39 +53,43 @@ class SimulatedTable {
 
   async act(phone, choose) {
     await phone.books.settled()
-    const action = choose(situation(phone.books, phone.member, this.random))
+    const action = choose(this.game.situation(phone.books, phone.member, this.random))
     if (!action) return
     const { id } = await phone.books.act(phone.member, () => action.ruling)
     this.actions.push({ ...action, id })
   }
 
   /** Taking something back also takes back the doubles of it that this phone has seen. */
-  takeBack({ town, gm: { ledger }, member }) {
+  takeBack({ books: { journal }, member }, ledger) {
     const target = this.random.pick(this.actions.slice(-8))
-    const lineOf = ({ id }) => town.line(id) ?? ledger?.line(id)
+    const lineOf = ({ id }) => journal.line(id) ?? ledger?.line(id)
     const line = lineOf(target)
-    if (line?.standing !== 'counted' || target.undoes || !canUndo(town, line.entry.deed)) return undefined
+    if (line?.standing !== 'counted' || target.undoes || !this.game.canUndo(journal, line)) return undefined
     if (!ledger && line.entry.by !== member) return undefined
+    const withIt = this.game.undoneWith?.(journal, target.id) ?? []
+    const taken = [target, ...this.actions.filter(({ id }) => withIt.includes(id))]
     const doubles = this.actions.filter(
-      (action) => target.once && action.once === target.once && lineOf(action),
+      (action) => action.once && taken.some(({ once }) => once === action.once) && lineOf(action),
     )
+    const sealed = ledger ? [...taken, ...doubles.filter((double) => !double.alwaysSealed)] : []
     return {
       name: 'undo',
-      ruling: undo(target.id, town, ledger),
-      undoes: [target, ...doubles].map(({ id }) => id),
+      ruling: undo(target.id, journal, ledger, withIt),
+      undoes: { open: [...taken, ...doubles].map(({ id }) => id), sealed: sealed.map(({ id }) => id) },
     }
   }
 
   async step() {
-    const { random, phones, theme } = this
+    const { random, phones, game, theme } = this
     const phone = random.pick(phones)
     const roll = random.int(1, 100)
     if (roll <= 58)
       await this.act(
         phone,
-        (at) => chooseMove(at, { rare: true, theme }) ?? chooseMove(at, { theme }) ?? chooseMove(at),
+        (at) =>
+          game.chooseMove(at, { rare: true, theme }) ?? game.chooseMove(at, { theme }) ?? game.chooseMove(at),
       )
-    else if (roll <= 63) await this.act(phone, (at) => this.takeBack(at))
+    else if (roll <= 63) await this.act(phone, (at) => this.takeBack(phone, at.gm.ledger))
     else if (roll <= 88) this.deliver(phone)
     else if (roll <= 93)
       phone.catchUpWith(random.pick(phones.filter(({ island }) => island === phone.island)))
@@ -116,16 +118,14 @@ class SimulatedTable {
 }
 
 /** Plays one seeded evening on a bad network. Throws if the books are wrong at the end. */
-export function simulate(seed, tamper = () => undefined) {
+export function simulate(seed, { game = TOWN, tamper = () => undefined } = {}) {
   const random = seeded(seed)
   return withSeededIds(random, async () => {
-    const table = new SimulatedTable(random, THEMES[seed % 10])
+    const table = new SimulatedTable(random, game, game.themes[seed % 10])
     const { phones, actions } = table
     for (const phone of phones) await phone.start()
-    await table.act(phones[0], newSession)
-    for (const kind of ['person', 'place'])
-      await table.act(phones[0], () => ({ ruling: nameThing({ id: kind, name: kind, kind }) }))
-    for (const phone of phones.slice(GM_PHONES)) await table.act(phone, newCharacter)
+    for (const move of game.opening) await table.act(phones[0], move)
+    for (const phone of phones.slice(GM_PHONES)) await table.act(phone, game.newCharacter)
     await table.gather()
 
     for (let step = 0; step < STEPS; step++) await table.step()
@@ -134,11 +134,12 @@ export function simulate(seed, tamper = () => undefined) {
 
     tamper(table)
     const journals = phones.map(({ books }) => books.journal)
-    audit(journals, actions, 'open')
+    audit(journals, actions, 'open', game)
     audit(
       phones.slice(0, GM_PHONES).map(({ books }) => books.ledger.peek().journal),
       actions,
       'sealed',
+      game,
     )
     return { actions, journal: journals[0] }
   }).catch((error) => {

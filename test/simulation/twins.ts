@@ -13,27 +13,49 @@ import { admit, found } from '../../src/table/charter.ts'
 import { Words } from '../../src/table/words.ts'
 import { faces } from '../rules/desk.ts'
 import { seeded, withSeededIds } from '../support/random.ts'
-import { chooseMove, newCharacter, newSession, situation } from './moves.ts'
+import { chooseMove, situation, TOWN } from './moves.ts'
 
 export const RECOVERY_CODE = '000G40R40M30E209185GR38E1YZ0'
-const PLAYERS = ['Ann', 'Ben']
+export const PLAYERS = ['Ann', 'Ben']
+
+/** A table with two players, whose every id follows from the story's seed or the secrets'. */
+export async function twinTable(seed, secretSeed, id, game) {
+  const [story, secrets] = [seeded(seed), seeded(secretSeed + 1e6)]
+  const doc = new Y.Doc()
+  const books = new Books(doc, 'gm')
+  await books.openLedger([RECOVERY_CODE])
+  const act = (random, member, rule) =>
+    withSeededIds(seeded(random.int(0, 1e9)), () => books.act(member, () => rule() ?? { refused: 'nothing' }))
+  const seenBy = (member) => ({ ...game.situation(books, member, story), gm: {} })
+
+  await act(story, 'gm', () =>
+    found({ game: id, name: 'Millbrook', ledger: 'ledger' }, { id: 'gm', publicKey: '' }),
+  )
+  await act(story, 'gm', () => game.opening[0](seenBy('gm')).ruling)
+  for (const name of PLAYERS) {
+    await act(story, 'gm', () => admit({ id: name, publicKey: '' }))
+    await act(story, name, () => {
+      const { who, ruling } = game.newCharacter(seenBy(name))
+      new Words(doc).setField(who, 'name', name)
+      return ruling
+    })
+  }
+  return { story, secrets, doc, books, act, seenBy, inSecret: (rule) => act(secrets, 'gm', rule) }
+}
 
 /**
  * Plays the story that `seed` picks, with the secrets that `secretSeed` picks. Whenever the GM does
  * something in the open, what lies behind it differs: who paid, how many dice, what kind, what was held.
  */
 export async function playTwin(seed, secretSeed, steps = 90) {
-  const [story, secrets] = [seeded(seed), seeded(secretSeed + 1e6)]
-  const doc = new Y.Doc()
-  const books = new Books(doc, 'gm')
-  await books.openLedger([RECOVERY_CODE])
+  const { story, secrets, doc, books, act, seenBy, inSecret } = await twinTable(
+    seed,
+    secretSeed,
+    'town',
+    TOWN,
+  )
   const gm = { town: books.journal, ledger: books.ledger.peek().journal }
   const { town } = gm
-
-  const act = (random, member, rule) =>
-    withSeededIds(seeded(random.int(0, 1e9)), () => books.act(member, () => rule() ?? { refused: 'nothing' }))
-  const inSecret = (rule) => act(secrets, 'gm', rule)
-  const seenBy = (member) => ({ ...situation(books, member, story), gm: {} })
 
   async function paidBy(points) {
     const thing = secrets.pick(knownThings(town)).id
@@ -81,18 +103,6 @@ export async function playTwin(seed, secretSeed, steps = 90) {
     },
   ]
 
-  await act(story, 'gm', () =>
-    found({ game: 'town', name: 'Millbrook', ledger: 'ledger' }, { id: 'gm', publicKey: '' }),
-  )
-  await act(story, 'gm', () => newSession({ town }).ruling)
-  for (const name of PLAYERS) {
-    await act(story, 'gm', () => admit({ id: name, publicKey: '' }))
-    await act(story, name, () => {
-      const { who, ruling } = newCharacter(seenBy(name))
-      new Words(doc).setField(who, 'name', name)
-      return ruling
-    })
-  }
   for (const id of ['first', ...'abcdefghijkl']) await GM_MOVES[0](id)
 
   for (let step = 0; step < steps; step++) {
@@ -106,5 +116,5 @@ export async function playTwin(seed, secretSeed, steps = 90) {
     if (story.chance(0.25)) await story.pick(GM_MOVES)(await withSeededIds(story, newId))
     else await act(story, player, () => chooseMove({ ...seenBy(player), mortal: false })?.ruling)
   }
-  return { ...gm, doc }
+  return { journal: town, ledger: gm.ledger, doc }
 }

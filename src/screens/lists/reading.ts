@@ -6,15 +6,6 @@ import { readSheet } from './sheet.ts'
 export const MAX_LIST_BYTES = 1_000_000
 export const MAX_LISTED = 1000
 
-export async function textOf(file: Blob): Promise<{ text: string } | BadList> {
-  if (file.size > MAX_LIST_BYTES) return refuse('tooLarge')
-  try {
-    return { text: new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer()) }
-  } catch {
-    return refuse('notText')
-  }
-}
-
 /** A list of named things, from notes or from a spreadsheet. */
 export function readList<Kind extends string>(
   typed: string,

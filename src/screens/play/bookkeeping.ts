@@ -1,16 +1,23 @@
 import { useEffect } from 'preact/hooks'
 import { type Action, type Refusal, refuse } from '../../journal/action.ts'
+import { type Dice, fairDice } from '../../journal/dice.ts'
 import { useSitting } from '../game.ts'
 import { perform } from '../perform.ts'
 
+/** For finding out whether anything is owed, without rolling for it. */
+export const UNROLLED: Dice = () => 1
+
 /** Makes each entry that the ledger owes as it falls due, and says what it did. */
-export function useBookkeeping(next: () => Action | Refusal | undefined): void {
+export function useBookkeeping(next: (roll: Dice) => Action | Refusal | undefined): void {
   const sitting = useSitting()
   const { table } = sitting
-  const waiting = table.ledger && next()
+  const waiting = table.ledger && next(UNROLLED)
   useEffect(() => {
     // By the time its turn comes, an earlier turn may have done the job.
-    if (waiting)
-      table.books.settled().then(() => next() && perform(sitting, () => next() ?? refuse('alreadyUndone')))
+    if (waiting) {
+      table.books
+        .settled()
+        .then(() => next(UNROLLED) && perform(sitting, () => next(fairDice) ?? refuse('alreadyUndone')))
+    }
   })
 }

@@ -1,6 +1,6 @@
 import type { Action, Refusal } from '../../journal/action.ts'
 import type { Dice } from '../../journal/dice.ts'
-import type { Journal } from '../../journal/journal.ts'
+import { Journal } from '../../journal/journal.ts'
 import type { Table } from '../../table/table.ts'
 import { closeDialog } from '../../ui/Dialog.tsx'
 import { useStable } from '../../ui/useStable.ts'
@@ -51,3 +51,15 @@ export function useRead<T>(read: (journal: Journal, table: Table) => T): T {
 /** The GM can act for anyone, so nothing waits on a phone that is asleep. */
 export const usePlayable = (who: string): boolean =>
   useRead((_, table) => table.ledger !== undefined || mineAt(table).includes(who))
+
+/** A component that calls this is redrawn whenever the open journal changes. */
+export function useFollowing(): Table {
+  const { table } = useSitting()
+  table.books.revision.value
+  return table
+}
+
+const SHUT = new Journal()
+
+/** An empty one on a player's phone, and on the GM's in the instant between the lock and a screen's removal. */
+export const useLedger = (): Journal => useFollowing().ledger ?? SHUT

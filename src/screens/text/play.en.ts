@@ -43,6 +43,12 @@ export const en = {
   away: 'Away',
   everyoneReads: 'Everyone at the table can read this.',
   orClaim: 'Or pick up a character',
+  catchUp: {
+    title: 'While you were away',
+    read: 'Catch up',
+    quiet: 'Nothing else of note happened.',
+    done: 'I am caught up',
+  },
   reveal: { offer: 'Reveal', sure: 'Tell everyone this?', proceed: 'Reveal it' },
   proxy: {
     theirs: (name: string) => `${name} is played on another phone.`,

@@ -23,7 +23,7 @@ function answerContest(gm: GmView, due: Due<'contest'>, card: Card, roll: Dice):
     ...openly(
       { kind: 'contest', of, who, target: band, level, over: stake.kind },
       settle(gm.tale, GM, due),
-      conclude(gm.tale, { of, who, level, stake }, { lucky: due.twelve ? who : undefined }),
+      conclude(gm.tale, { of, who, level, stake }, { lucky: due.twelve ? who : undefined, opposed: true }),
     ),
     sealed: { deed: { kind: 'foeRoll', band, dice, bonus } },
   }
@@ -74,11 +74,19 @@ export const unknownBand = (gm: GmView): string | undefined =>
     (band) => bands(gm.tale).has(band) && !cardOf(gm, band),
   )
 
+const nextDue = (gm: GmView): GmDue | undefined => gmDues(gm).find(({ band }) => cardOf(gm, band))
+
+/** The next thing that the ledger owes, if it takes a roll. */
+export function needsDice(gm: GmView): GmDue | undefined {
+  const due = nextDue(gm)
+  return due?.kind === 'blow' ? undefined : due
+}
+
 /** The next entry that the ledger owes. */
 export function bookkeeping(gm: GmView, roll: Dice): Ruling | undefined {
-  for (const due of gmDues(gm)) {
-    const card = cardOf(gm, due.band)
-    if (!card) continue
+  const due = nextDue(gm)
+  const card = due && cardOf(gm, due.band)
+  if (due && card) {
     if (due.kind === 'blow') return answerBlow(gm, due, card)
     return due.kind === 'wound' ? answerWound(gm, due, card, roll) : answerContest(gm, due, card, roll)
   }

@@ -145,7 +145,11 @@ export function oppose(
   return openly(
     { kind: 'oppose', of, target: due.who, level, over: due.stake.kind, ...rolled.told },
     settle(tale, who, due),
-    conclude(tale, { of, who: due.who, level, stake: due.stake }, { lucky, spent: rolled.spent }),
+    conclude(
+      tale,
+      { of, who: due.who, level, stake: due.stake },
+      { lucky, spent: rolled.spent, opposed: true },
+    ),
   )
 }
 

@@ -37,7 +37,7 @@ export const MouseDeed = v.variant('kind', [
   deed('check', Check),
   deed('call', { to: v.array(Id), stat: Stat, skill: v.optional(Id), against: Count, needs: Said }),
   deed('pass', Mouse),
-  deed('choose', { ...Mouse, choice: v.picklist(CHOICES), level: Count, over: Over, target: v.optional(Id) }),
+  deed('choose', { ...Mouse, choice: v.picklist(CHOICES), level: Count, over: Over, opposed: v.boolean() }),
   deed('focus', { who: Id }),
   deed('challenge', { ...Roll, target: Id }),
   deed('attack', { ...Roll, target: Id, weapon: v.string() }),

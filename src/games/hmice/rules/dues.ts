@@ -26,7 +26,14 @@ const Half = { who: Id, total: Count, twelve: v.boolean(), stake: Stake, stat: v
 
 const Owed = v.variant('kind', [
   tagged('check', { stat: Stat, skill: v.optional(Id), against: Count, needs: v.optional(v.string()) }),
-  tagged('choice', { who: Id, level: Count, stake: Stake, twelve: v.boolean(), refund: v.optional(Paid) }),
+  tagged('choice', {
+    who: Id,
+    opposed: v.boolean(),
+    level: Count,
+    stake: Stake,
+    twelve: v.boolean(),
+    refund: v.optional(Paid),
+  }),
   tagged('oppose', Half),
   tagged('dodge', { band: Id }),
   tagged('damage', { target: Id, dice: Count, brawn: Count }),

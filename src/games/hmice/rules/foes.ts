@@ -1,3 +1,4 @@
+import * as v from 'valibot'
 import { refuse } from '../../../journal/action.ts'
 import { type Dice, rollMany, sum } from '../../../journal/dice.ts'
 import type { Move } from '../../../journal/entry.ts'
@@ -47,7 +48,7 @@ export function bringOn({ band, card, count }: { band: string; card: Card; count
   )
   return {
     open: { deed, facts: [['band', band, { name: card.name, side: card.side, standing: count }]] },
-    sealed: { deed, moves, facts: [['figures', band, { json: JSON.stringify(card) }]] },
+    sealed: { deed, moves, facts: [['figures', band, { json: JSON.stringify(v.parse(Creature, card)) }]] },
   }
 }
 

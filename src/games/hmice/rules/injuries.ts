@@ -10,6 +10,7 @@ import type { Fate } from './deeds.ts'
 import { type Due, dueKey, duesOf, lapse, needsWits, owe, settle } from './dues.ts'
 import { UNSTOPPABLE } from './lore.ts'
 import { buildOf, LOWEST_HP, trackOf } from './mouse.ts'
+import { WAYS } from './results.ts'
 import { type Effects, openly, type Ruling, type Tale, together } from './ruling.ts'
 
 const SAFE_HP = 6
@@ -85,7 +86,7 @@ export function fateAt(left: number, unstoppable: boolean, roll: Dice): { fate: 
 /** In how many of 36 ways each fate comes up. */
 export function oddsOfFate(left: number, unstoppable: boolean): Record<Fate, number> {
   const odds = { up: 0, out: 0, dying: 0, dead: 0 }
-  for (let way = 0; way < 36; way++)
+  for (let way = 0; way < WAYS; way++)
     odds[fateAt(left, unstoppable, showing(1 + (way % 6), 1 + Math.floor(way / 6))).fate]++
   return odds
 }

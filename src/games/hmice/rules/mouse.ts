@@ -89,7 +89,11 @@ export const editionOf = (tale: Tale, who: string): number =>
   (tale.firstOwed(editionKey(who), Infinity) as number) - 1
 
 /** Spends new points, or changes gear. HP and Fatigue follow Brawn. */
-export function rebuild(tale: Tale, { who, build }: { who: string; build: Build }): Ruling {
+export function rebuild(
+  tale: Tale,
+  { who, build, from }: { who: string; build: Build; from: number },
+): Ruling {
+  if (from !== editionOf(tale, who)) return refuse('changedMeanwhile')
   if (!characters(tale).has(who)) return refuse('noSuchCharacter')
   const fault = faultIn(tale, build, allowanceOf(tale, who))
   if (fault) return refuse(fault)
@@ -97,7 +101,7 @@ export function rebuild(tale: Tale, { who, build }: { who: string; build: Build 
   return openly(
     { kind: 'rebuild', who },
     {
-      key: editionKey(who)(editionOf(tale, who) + 1),
+      key: editionKey(who)(from + 1),
       moves: [...growth('hp', who, gained), ...growth('fatigue', who, gained)],
       facts: [['build', who, { json: JSON.stringify(build) }]],
     },

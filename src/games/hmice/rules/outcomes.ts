@@ -68,11 +68,19 @@ function consequencesOf(tale: Tale, { of, who, level, stake }: Outcome): Effects
 
 type Offer = Omit<Due<'choice'>, 'kind'>
 
-/** The level that a choice leads to. The other side's step up is this side's step down. */
-export function levelAfter({ who, level }: Offer, chooser: string, choice: Choice): Level {
-  if (choice === 'keep') return level
-  if (choice === 'drop') return level - 1
-  return chooser === who ? raised(level) : 0 - raised(-level)
+/** Where a choice leads, as the chooser sees it. They may be the side that answered. */
+export function outcomeFor(
+  { who, level, stake, opposed }: Offer,
+  chooser: string,
+  choice: Choice,
+): { level: Level; over: Stake['kind']; opposed: boolean } {
+  const own = chooser === who
+  const before = own ? level : 0 - level
+  return {
+    level: choice === 'keep' ? before : choice === 'drop' ? before - 1 : raised(before),
+    over: !own && stake.kind === 'attack' ? 'dodge' : stake.kind,
+    opposed,
+  }
 }
 
 /** `spent` is what the roll's own entry has yet to take. */
@@ -101,12 +109,17 @@ interface Afterwards {
   /** What dropping a step would give back. */
   refund?: Paid
   spent?: Effects
+  opposed?: boolean
 }
 
 /** The consequences at once, unless there is a choice to make first. */
-export function conclude(tale: Tale, outcome: Outcome, { lucky, refund, spent }: Afterwards): Effects {
+export function conclude(
+  tale: Tale,
+  outcome: Outcome,
+  { lucky, refund, spent, opposed = false }: Afterwards,
+): Effects {
   const chooser = lucky ?? outcome.who
-  const offer = { ...outcome, twelve: lucky !== undefined, refund }
+  const offer = { ...outcome, twelve: lucky !== undefined, refund, opposed }
   return together(
     spent,
     choicesFor(tale, chooser, offer, spent).length
@@ -128,23 +141,14 @@ export function choose(tale: Tale, { who, of, choice }: { who: string; of: strin
   if (!due) return refuse('nothingDue')
   if (choice !== 'keep' && !choicesFor(tale, who, due).includes(choice))
     return refuse(({ hero: 'noHeroPoint', focus: 'noFocus', drop: 'nothingDue' } as const)[choice])
-  const level = levelAfter(due, who, choice)
-  const { stake, refund } = due
-  const own = who === due.who
+  const told = outcomeFor(due, who, choice)
+  const level = who === due.who ? told.level : 0 - told.level
   return openly(
-    {
-      kind: 'choose',
-      who,
-      of,
-      choice,
-      level: own ? level : 0 - level,
-      over: own || stake.kind !== 'attack' ? stake.kind : 'dodge',
-      target: 'target' in stake ? stake.target : undefined,
-    },
+    { kind: 'choose', who, of, choice, ...told },
     settle(tale, who, due),
     choice === 'hero' && spendHero(who),
     choice === 'focus' && spendFocus(who),
-    choice === 'drop' && refund && refunded(who, refund),
+    choice === 'drop' && due.refund && refunded(who, due.refund),
     consequencesOf(tale, { ...due, level }),
   )
 }

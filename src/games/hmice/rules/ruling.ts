@@ -22,6 +22,7 @@ export type Why =
   | 'noPowerPoints'
   | 'armourRange'
   | 'namedTwice'
+  | 'changedMeanwhile'
   | 'needsMagic'
   | 'needsArt'
   | 'notKnown'

@@ -6,7 +6,10 @@ export const STATS = ['agility', 'brawn', 'cleverness', 'perception', 'magic'] a
 export type Stat = (typeof STATS)[number]
 export const Stat = v.picklist(STATS)
 
-const Rating = v.pipe(v.number(), v.integer(), v.minValue(-9), v.maxValue(20))
+/** A creature can go further than a mouse. */
+export const LEAST_RATING = -9
+export const MOST_RATING = 20
+const Rating = v.pipe(v.number(), v.integer(), v.minValue(LEAST_RATING), v.maxValue(MOST_RATING))
 export const Stats = v.object({
   agility: Rating,
   brawn: Rating,

@@ -51,7 +51,7 @@ export const TREATING = { stat: 'cleverness', skill: 'healing' } as const
 /** Cleverness and Healing. A partial success is enough. */
 export function treat(
   tale: Tale,
-  attempt: { of: string; who: string; target: string } & Extras,
+  attempt: { of: string; who: string; target: string; against?: number } & Extras,
   roll: Dice,
 ): Ruling {
   const { who, target } = attempt

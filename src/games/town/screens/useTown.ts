@@ -1,4 +1,4 @@
-import { type Hand, usePlay } from '../../../screens/play/hand.ts'
+import { type Hand, useFollowing, usePlay } from '../../../screens/play/hand.ts'
 import type { Town } from '../rules/town.ts'
 import type { Catalogue as RuleBook } from '../text/rulebook.ts'
 import { namesAt } from './names.ts'
@@ -14,9 +14,7 @@ export function useHand(): TownAtHand {
   return { ...hand, town: hand.table.books.journal, names: namesAt(hand.table) }
 }
 
-/** A component that calls this is redrawn whenever the open journal changes. */
 export function useTown(): TownAtHand {
-  const hand = useHand()
-  hand.table.books.revision.value
-  return hand
+  useFollowing()
+  return useHand()
 }

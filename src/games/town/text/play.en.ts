@@ -208,8 +208,8 @@ export const en = {
       `${friend ? `${friend} remembers` : 'You remember'}: “${said}”`,
     unwritten: (friend: string | undefined) =>
       `${friend ? `${friend} remembers` : 'You remember'} a good day with them.`,
-    catchUp: 'While you were away',
-    readCatchUp: 'Catch up',
+    missed: (days: number, xp: number) =>
+      `${count(days, 'morning', 'mornings')} passed, and the group earned ${xp} XP.`,
   },
   sacrifice: {
     title: 'Leave the story',
@@ -221,12 +221,6 @@ export const en = {
     sure: (name: string) => `Is this the end of ${name}?`,
     after: 'They go to the memorial. You roll a new character, who gets the gains of every level so far.',
     confirm: 'It is',
-  },
-  catchUp: {
-    standing: (days: number, xp: number) =>
-      `${count(days, 'morning', 'mornings')} passed, and the group earned ${xp} XP.`,
-    quiet: 'Nothing else of note happened.',
-    done: 'I am caught up',
   },
   fight: {
     howMany: (standing: number) => (standing > 1 ? `${standing} of them` : 'Attacking is a physical test.'),

@@ -3,8 +3,9 @@ import type { VNode } from 'preact'
 import { isRefusal, newId } from '../../../../journal/action.ts'
 import { MAX_NAME_LENGTH, MAX_NOTE_LENGTH } from '../../../../rules/input.ts'
 import { download, OpenFile } from '../../../../screens/files.tsx'
+import { textOf } from '../../../../screens/fileText.ts'
 import type { BadList, List } from '../../../../screens/lists/list.ts'
-import { MAX_LIST_BYTES, readList, textOf } from '../../../../screens/lists/reading.ts'
+import { MAX_LIST_BYTES, readList } from '../../../../screens/lists/reading.ts'
 import { text as shared } from '../../../../screens/text/index.ts'
 import { Button, Choice, Field } from '../../../../ui/controls.tsx'
 import { closeDialog, Dialog, openDialog } from '../../../../ui/Dialog.tsx'
@@ -111,7 +112,7 @@ function BringList(): VNode {
         label={text.list.open}
         look="small"
         onFile={async (file) => {
-          source.value = await textOf(file)
+          source.value = await textOf(file, MAX_LIST_BYTES)
         }}
       />
       {list &&

@@ -2,6 +2,7 @@ import { EyeOff } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { present } from '../../../../rules/party.ts'
 import { Finder } from '../../../../screens/play/Finder.tsx'
+import { AmountRow } from '../../../../ui/AmountRow.tsx'
 import { Button } from '../../../../ui/controls.tsx'
 import { Dialog } from '../../../../ui/Dialog.tsx'
 import { unsettle } from '../../rules/creep.ts'
@@ -36,19 +37,11 @@ export function AddThing({ secretly }: { secretly?: boolean }): VNode {
 export function UnsettleRow({ name, to }: { name: string; to: string[] }): VNode {
   const { town, finish } = useGm()
   return (
-    <div class="row">
-      <span class="name grow clip">{name}</span>
-      {[1, 2, 3].map((points) => (
-        <Button
-          key={points}
-          look="accented"
-          label={gmText.unsettle.give(name, points)}
-          onClick={() => finish(() => unsettle(town, { to, points }))}
-        >
-          +{points}
-        </Button>
-      ))}
-    </div>
+    <AmountRow
+      name={name}
+      describe={(points) => gmText.unsettle.give(name, points)}
+      onPick={(points) => finish(() => unsettle(town, { to, points }))}
+    />
   )
 }
 

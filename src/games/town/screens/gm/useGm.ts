@@ -1,11 +1,8 @@
-import { Journal } from '../../../../journal/journal.ts'
+import { useLedger } from '../../../../screens/play/hand.ts'
 import type { GmView } from '../../rules/ledger.ts'
-import { type TownAtHand, useTown } from '../useTown.ts'
-
-// What a GM screen sees in the instant between the lock and its own removal.
-const SHUT = new Journal()
+import { type TownAtHand, useHand } from '../useTown.ts'
 
 export function useGm(): TownAtHand & { gm: GmView } {
-  const hand = useTown()
-  return { ...hand, gm: { town: hand.town, ledger: hand.table.ledger ?? SHUT } }
+  const hand = useHand()
+  return { ...hand, gm: { town: hand.town, ledger: useLedger() } }
 }

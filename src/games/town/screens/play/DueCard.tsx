@@ -1,17 +1,21 @@
 import { Dices } from 'lucide-preact'
 import type { VNode } from 'preact'
+import { sum } from '../../../../journal/dice.ts'
+import type { Line } from '../../../../journal/line.ts'
+import { net } from '../../../../journal/track.ts'
+import { CatchUp } from '../../../../screens/play/CatchUp.tsx'
 import { Button, Due } from '../../../../ui/controls.tsx'
-import { openDialog } from '../../../../ui/Dialog.tsx'
+import { XP } from '../../rules/accounts.ts'
 import { creepOver } from '../../rules/character.ts'
 import type { PlayerDue } from '../../rules/dues.ts'
 import { type Event, save } from '../../rules/saves.ts'
 import { text } from '../../text/play.ts'
 import { useTown } from '../useTown.ts'
-import { CatchUp } from './CatchUp.tsx'
 import { AfflictionCard, CorruptionCard } from './Corruption.tsx'
 import { CastEnd } from './Fight.tsx'
 import { Grief } from './Grief.tsx'
 import { LevelUp } from './LevelUp.tsx'
+import { deedOf } from './telling.ts'
 
 function Save({ who, event: { id, track, points, said } }: { who: string; event: Event }): VNode {
   const { town, play, rule } = useTown()
@@ -29,6 +33,12 @@ function Save({ who, event: { id, track, points, said } }: { who: string; event:
   )
 }
 
+const sumUp = (missed: Line[]): string =>
+  text.due.missed(
+    missed.filter((line) => deedOf(line)?.kind === 'morning').length,
+    sum(missed.map((line) => net(line, XP))),
+  )
+
 export function DueCard({ who, due }: { who: string; due: PlayerDue }): VNode {
   switch (due.kind) {
     case 'save':
@@ -44,12 +54,6 @@ export function DueCard({ who, due }: { who: string; due: PlayerDue }): VNode {
     case 'level':
       return <LevelUp key={due.level} who={who} level={due.level} />
     case 'catchUp':
-      return (
-        <Due title={text.due.catchUp}>
-          <Button look="primary" onClick={() => openDialog(<CatchUp who={who} since={due.since} />)}>
-            {text.due.readCatchUp}
-          </Button>
-        </Due>
-      )
+      return <CatchUp who={who} since={due.since} sumUp={sumUp} />
   }
 }

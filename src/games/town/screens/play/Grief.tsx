@@ -1,10 +1,10 @@
 import type { VNode } from 'preact'
+import { usePast } from '../../../../screens/play/usePast.ts'
 import { Amounts, Due } from '../../../../ui/controls.tsx'
 import { type GriefTurn, grieve } from '../../rules/grief.ts'
 import { text } from '../../text/play.ts'
 import { useTown } from '../useTown.ts'
 import { deedOf } from './telling.ts'
-import { usePast } from './usePast.ts'
 
 const SCENES_RECALLED = 3
 

@@ -21,6 +21,21 @@ type Kind = TownDeed['kind']
 
 const HOUSEKEEPING: Kind[] = ['note', 'scene', 'clearScene', 'seating', 'waveOff', 'caughtUp']
 const CHAPTERS: Kind[] = ['morning', 'session', 'endSession']
+const NOTABLE: Kind[] = [
+  'session',
+  'character',
+  'thing',
+  'event',
+  'creature',
+  'fall',
+  'lose',
+  'sacrifice',
+  'afflict',
+  'teach',
+  'castEnds',
+  'disclose',
+  'houseRule',
+]
 /** What the whole table should hear of at once. */
 const HEADLINES: Kind[] = [
   'creature',
@@ -103,6 +118,8 @@ export function tellDeed(sitting: Sitting, line: Line): Telling | undefined {
     dice: 'dice' in deed ? deed.dice : undefined,
     minor: HOUSEKEEPING.includes(deed.kind) || (deed.kind === 'unseal' && deed.thing !== undefined),
     heading: CHAPTERS.includes(deed.kind),
+    notable: NOTABLE.includes(deed.kind),
+    to: 'to' in deed ? [deed.to].flat() : undefined,
     news: HEADLINES.includes(deed.kind) ? [says, quote].filter(Boolean).join(' ') : undefined,
     ...(revealing(sitting, line, says) ?? landsOnMe(sitting, line, deed, says)),
   }

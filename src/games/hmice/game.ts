@@ -1,0 +1,33 @@
+import './screens/hmice.css'
+import { BookLock, Feather, Leaf } from 'lucide-preact'
+import { dayOf, sessionOf } from '../../rules/calendar.ts'
+import type { Game } from '../../screens/game.ts'
+import { lazy } from '../../ui/Await.tsx'
+import { dueFor } from './rules/waiting.ts'
+import { later, narrator, ready } from './screens/later.ts'
+import { Sheet } from './screens/sheet/Sheet.tsx'
+import { text } from './text/index.ts'
+
+const gm = (name: 'GmHome' | 'Bookkeeper') => lazy(async () => (await import('./screens/gm/index.ts'))[name])
+const shelves = (name: 'LoreTab' | 'LedgerTab') =>
+  lazy(async () => (await import('./screens/lore/Shelves.tsx'))[name])
+const lore = { path: 'lore', label: text.tabs.lore, icon: Feather, Screen: shelves('LoreTab') }
+
+export const game: Game = {
+  Sheet,
+  NewCharacter: lazy(async () => (await import('./screens/making/NewMouse.tsx')).NewMouse),
+  GmHome: gm('GmHome'),
+  tabs: {
+    open: [{ path: 'tale', label: text.tabs.tale, icon: Leaf, Screen: later('TaleTab') }, lore],
+    sealed: [{ path: 'ledger', label: text.tabs.ledger, icon: BookLock, Screen: shelves('LedgerTab') }, lore],
+  },
+  Settings: later('Settings'),
+  Bookkeeper: gm('Bookkeeper'),
+  isDue: (tale, who) => dueFor(tale, who) !== undefined,
+  subtitle: (tale) => text.calendar(dayOf(tale), sessionOf(tale)),
+  rules: async () => (await import('./text/rulebook.ts')).text,
+  ready,
+  narrator,
+  begin: async (table) => (await import('./staging.ts')).begin(table),
+  stage: async (table) => (await import('./staging.ts')).stageOneShot(table),
+}

@@ -1,0 +1,53 @@
+import type { VNode } from 'preact'
+import { refuse } from '../../../../journal/action.ts'
+import { sessionEnded } from '../../../../rules/calendar.ts'
+import { CodeReminder, Question } from '../../../../screens/play/gmHome.tsx'
+import { SessionOver } from '../../../../screens/play/Session.tsx'
+import { realDice } from '../../../../screens/realDice.ts'
+import { openDialog } from '../../../../ui/Dialog.tsx'
+import { bookkeeping, needsDice, unknownBand } from '../../rules/bookkeeping.ts'
+import { conditionOf } from '../../rules/condition.ts'
+import { sendOff } from '../../rules/foes.ts'
+import { onTheClock, passMinute } from '../../rules/recovery.ts'
+import { text } from '../../text/gm.ts'
+import { namesAt } from '../play/names.ts'
+import { useGm } from '../useTale.ts'
+import { Session } from './dialogs.tsx'
+
+const words = text.due
+
+export function GmDue(): VNode | null {
+  const { table, gm, tale, play } = useGm()
+  const names = namesAt(table)
+
+  const unknown = unknownBand(gm)
+  if (unknown) {
+    return (
+      <Question
+        title={words.unknown(names.target(unknown))}
+        why={words.unknownWhy}
+        answers={[[text.band.sendOff, () => play(() => sendOff(gm, unknown))]]}
+      />
+    )
+  }
+  const rolling = realDice.value && needsDice(gm)
+  if (rolling) {
+    return (
+      <Question
+        title={words.dice(names.target(rolling.band), names.character(rolling.who))}
+        answers={[[words.roll, () => play((roll) => bookkeeping(gm, roll) ?? refuse('nothingDue'))]]}
+      />
+    )
+  }
+  const down = onTheClock(tale)
+  const dying = down.filter((who) => conditionOf(tale, who).fate === 'dying')
+  if (down.length) {
+    return (
+      <Question
+        title={dying.length ? words.dying(dying.map(names.character)) : words.out(down.map(names.character))}
+        answers={[[words.minute, () => play(() => passMinute(tale))]]}
+      />
+    )
+  }
+  return sessionEnded(tale) ? <SessionOver onNext={() => openDialog(<Session />)} /> : <CodeReminder />
+}

@@ -1,0 +1,14 @@
+import { useBookkeeping } from '../../../../screens/play/bookkeeping.ts'
+import { realDice } from '../../../../screens/realDice.ts'
+import { bookkeeping, needsDice } from '../../rules/bookkeeping.ts'
+import { useGm } from '../useTale.ts'
+
+export { GmHome } from './GmHome.tsx'
+
+/** A GM who rolls real dice is asked for them on their own screen instead. */
+export function Bookkeeper(): null {
+  const { gm } = useGm()
+  const byHand = realDice.value
+  useBookkeeping((roll) => (byHand && needsDice(gm) ? undefined : bookkeeping(gm, roll)))
+  return null
+}

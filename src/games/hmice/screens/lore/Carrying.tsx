@@ -1,0 +1,100 @@
+import { Download } from 'lucide-preact'
+import type { VNode } from 'preact'
+import { download, OpenFile } from '../../../../screens/files.tsx'
+import { textOf } from '../../../../screens/fileText.ts'
+import { Button, Section } from '../../../../ui/controls.tsx'
+import { closeDialog, Dialog, openDialog } from '../../../../ui/Dialog.tsx'
+import { notify } from '../../../../ui/Notice.tsx'
+import { type Filed, type Lore, OPEN_KINDS, ofKind, written } from '../../rules/lore.ts'
+import { loreFile, MAX_LORE_BYTES, readLore } from '../../rules/loreFile.ts'
+import { sameName } from '../../rules/traits.ts'
+import { bookFor, isWritten } from '../../rules/writing.ts'
+import { text as lore } from '../../text/lore.ts'
+import { useGm } from '../useTale.ts'
+import { shelve } from './shelve.ts'
+
+const words = lore.file
+
+function Preview({ entries }: { entries: Lore[] }): VNode {
+  const { table, gm } = useGm()
+  const sealed = entries.filter(({ kind }) => !table.ledger && !OPEN_KINDS.includes(kind))
+  const repeats = (entry: Lore): boolean =>
+    entries.find(({ kind, name }) => kind === entry.kind && sameName(name, entry.name)) !== entry
+  const known = entries.filter(
+    (entry) => !sealed.includes(entry) && (isWritten(bookFor(gm, entry), entry) || repeats(entry)),
+  )
+  const fresh = entries.filter((entry) => !sealed.includes(entry) && !known.includes(entry))
+  const groups: [string, Lore[]][] = [
+    ...Object.entries(lore.kinds).map(([kind, { all }]): [string, Lore[]] => [
+      all,
+      fresh.filter((entry) => entry.kind === kind),
+    ]),
+    [words.known, known],
+    [words.sealed, sealed],
+  ]
+  async function add(): Promise<void> {
+    closeDialog()
+    notify({ says: words.added(await shelve(table, fresh)) })
+  }
+  return (
+    <Dialog title={words.preview}>
+      {groups.map(
+        ([title, group]) =>
+          group.length > 0 && (
+            <Section key={title} title={title}>
+              <p>{group.map(({ name }) => name).join(' · ')}</p>
+            </Section>
+          ),
+      )}
+      {fresh.length ? (
+        <Button look="primary" onClick={add}>
+          {words.add(fresh.length)}
+        </Button>
+      ) : (
+        <p>{words.nothingNew}</p>
+      )}
+    </Dialog>
+  )
+}
+
+async function open(file: File): Promise<void> {
+  const decoded = await textOf(file, MAX_LORE_BYTES)
+  const read = 'refused' in decoded ? decoded : readLore(decoded.text)
+  if ('entries' in read) return openDialog(<Preview entries={read.entries} />)
+  const says =
+    read.refused === 'badEntry'
+      ? words.badEntry(read.nth, read.name, read.field)
+      : words.problems[read.refused]
+  notify({ says, tone: 'refusal' })
+}
+
+/** Saves what a table has written, and brings in what another has. */
+export function Carrying(): VNode {
+  const { table, gm, tale } = useGm()
+  const known = ofKind(written(tale), ...OPEN_KINDS)
+  const secret = written(gm.ledger)
+  const save = (entries: Filed[]): void =>
+    download(
+      new File([loreFile(entries)], words.name(table.charter.value?.name ?? ''), {
+        type: 'application/json',
+      }),
+    )
+  return (
+    <Section title={words.title}>
+      {known.length > 0 && (
+        <Button icon={Download} onClick={() => save(known)}>
+          {words.save}
+        </Button>
+      )}
+      {secret.length > 0 && (
+        <>
+          <Button icon={Download} onClick={() => save([...known, ...secret])}>
+            {words.saveAll}
+          </Button>
+          <p class="quiet">{words.secrets}</p>
+        </>
+      )}
+      <OpenFile label={words.open} onFile={open} />
+    </Section>
+  )
+}

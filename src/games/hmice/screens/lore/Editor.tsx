@@ -1,0 +1,207 @@
+import { useSignal } from '@preact/signals'
+import type { VNode } from 'preact'
+import { MAX_NAME_LENGTH } from '../../../../rules/input.ts'
+import { Button, Choice, Field, Form, Section, Switch } from '../../../../ui/controls.tsx'
+import { Dialog } from '../../../../ui/Dialog.tsx'
+import { Stepper } from '../../../../ui/Stepper.tsx'
+import { BLANK } from '../../rules/build.ts'
+import {
+  ALLEGIANCES,
+  HIGHEST_PRICE,
+  type Lore,
+  type LoreKind,
+  type LoreOf,
+  MAX_LORE_TEXT,
+  MOST_ARMOUR,
+  MOST_FOE_HP,
+  MOST_IN_A_BAND,
+  ofKind,
+  written,
+} from '../../rules/lore.ts'
+import { revealScene, scenesToCome } from '../../rules/scenes.ts'
+import { ARTS, EFFORTS, LEAST_RATING, MOST_RATING, STATS, STYLES, sameName } from '../../rules/traits.ts'
+import { bookFor, isRevealed, revealRite, strikeLore, writeLore } from '../../rules/writing.ts'
+import { text as lore } from '../../text/lore.ts'
+import { text } from '../../text/play.ts'
+import { useGm } from '../useTale.ts'
+
+const words = lore.editor
+const UNWRITTEN = { name: '', text: '' }
+const BOUGHT = { ...UNWRITTEN, price: 1, effort: 'normal', harms: false } as const
+
+export const BLANKS: { [Kind in LoreKind]: LoreOf<Kind> } = {
+  sorcery: { ...BOUGHT, kind: 'sorcery', art: 'compel', high: false },
+  power: { ...BOUGHT, kind: 'power', stat: 'agility', needsFocus: false },
+  priesthood: { ...UNWRITTEN, kind: 'priesthood', resources: '', duty: '' },
+  creature: {
+    ...UNWRITTEN,
+    kind: 'creature',
+    side: 'foe',
+    stats: BLANK.stats,
+    style: 'melee',
+    hp: 6,
+    armour: 0,
+    venom: false,
+  },
+  scene: { ...UNWRITTEN, kind: 'scene', notes: '', cast: [] },
+  rite: { ...UNWRITTEN, kind: 'rite', notes: '' },
+}
+
+type Part = Exclude<keyof typeof words, 'save' | 'strike' | 'reveal' | 'begin'>
+
+/** The controls for whatever fields an entry has. */
+function Fields({ entry, set }: { entry: Lore; set: (change: object) => void }): VNode {
+  const { gm } = useGm()
+  const value = <T,>(field: Part): T => (entry as Record<string, unknown>)[field] as T
+  const prose = (field: Part, label = words[field]): VNode => (
+    <Field
+      label={label}
+      rows={3}
+      maxLength={MAX_LORE_TEXT}
+      value={value(field)}
+      onInput={(to) => set({ [field]: to })}
+    />
+  )
+  const flag = (field: Part): VNode => (
+    <Switch on={value(field)} onToggle={() => set({ [field]: !value(field) })}>
+      {words[field]}
+    </Switch>
+  )
+  const count = (field: Part, least: number, most: number): VNode => (
+    <Stepper
+      label={words[field]}
+      value={value(field)}
+      least={least}
+      most={most}
+      onChange={(to) => set({ [field]: to })}
+    />
+  )
+  const oneOf = <T extends string>(field: Part, options: readonly T[], names: Record<T, string>): VNode => (
+    <div class="wrapping">
+      <p class="quiet">{words[field]}</p>
+      <Choice
+        label={words[field]}
+        options={options}
+        chosen={value<T>(field)}
+        name={(each) => names[each]}
+        onChoose={(to) => set({ [field]: to })}
+      />
+    </div>
+  )
+
+  switch (entry.kind) {
+    case 'sorcery':
+    case 'power':
+      return (
+        <>
+          {prose('text')}
+          {entry.kind === 'sorcery' ? oneOf('art', ARTS, text.skills) : oneOf('stat', STATS, text.stats)}
+          {oneOf('effort', EFFORTS, text.efforts)}
+          {flag(entry.kind === 'sorcery' ? 'high' : 'needsFocus')}
+          {(entry.kind === 'power' || entry.high) && count('price', 1, HIGHEST_PRICE)}
+          {flag('harms')}
+        </>
+      )
+    case 'priesthood':
+      return (
+        <>
+          {prose('text')}
+          {prose('resources')}
+          {prose('duty')}
+        </>
+      )
+    case 'creature':
+      return (
+        <>
+          {oneOf('side', ALLEGIANCES, text.sheet.sides)}
+          {STATS.map((stat) => (
+            <Stepper
+              key={stat}
+              label={text.stats[stat]}
+              value={entry.stats[stat]}
+              least={LEAST_RATING}
+              most={MOST_RATING}
+              onChange={(to) => set({ stats: { ...entry.stats, [stat]: to } })}
+            />
+          ))}
+          {count('hp', 1, MOST_FOE_HP)}
+          {count('armour', 0, MOST_ARMOUR)}
+          {oneOf('style', STYLES, text.styles)}
+          {flag('venom')}
+          {prose('text', words.notes)}
+        </>
+      )
+    default:
+      return (
+        <>
+          {prose('text', words.told)}
+          {prose('notes')}
+          {entry.kind === 'scene' && (
+            <Section title={words.cast}>
+              {ofKind(written(gm.ledger), 'creature').map(({ name }) => (
+                <Stepper
+                  key={name}
+                  label={name}
+                  value={entry.cast.find((part) => sameName(part.name, name))?.count ?? 0}
+                  least={0}
+                  most={MOST_IN_A_BAND}
+                  onChange={(to) =>
+                    set({
+                      cast: [
+                        ...entry.cast.filter((part) => !sameName(part.name, name)),
+                        ...(to ? [{ name, count: to }] : []),
+                      ],
+                    })
+                  }
+                />
+              ))}
+            </Section>
+          )}
+        </>
+      )
+  }
+}
+
+export function Editor({ id, start }: { id: string; start: Lore }): VNode {
+  const { gm, tale, finish } = useGm()
+  const draft = useSignal(start)
+  const entry = draft.value
+  const set = (change: object): void => {
+    draft.value = { ...draft.value, ...change }
+  }
+  const filed = written(bookFor(gm, entry)).find((each) => each.id === id)
+  // What is revealed is what was saved, so it waits until any change is.
+  const saved = filed && entry === start
+  return (
+    <Dialog title={start.name || lore.kinds[entry.kind].add}>
+      {saved && scenesToCome(gm).some((scene) => scene.id === id) && (
+        <Button look="accented" onClick={() => finish(() => revealScene(gm, id))}>
+          {words.begin}
+        </Button>
+      )}
+      {saved && entry.kind === 'rite' && !isRevealed(tale, id) && (
+        <Button look="accented" onClick={() => finish(() => revealRite(gm, id))}>
+          {words.reveal}
+        </Button>
+      )}
+      <Form onSubmit={() => finish(() => writeLore(gm, id, entry))}>
+        <Field
+          label={words.name}
+          maxLength={MAX_NAME_LENGTH}
+          focus={!filed}
+          value={entry.name}
+          onInput={(name) => set({ name })}
+        />
+        <Fields entry={entry} set={set} />
+        <button type="submit" class="button primary">
+          {words.save}
+        </button>
+      </Form>
+      {filed && (
+        <Button look="plain" onClick={() => finish(() => strikeLore(tale, filed))}>
+          {words.strike}
+        </Button>
+      )}
+    </Dialog>
+  )
+}

@@ -1,0 +1,88 @@
+import { useSignal } from '@preact/signals'
+import { Plus } from 'lucide-preact'
+import type { VNode } from 'preact'
+import { MAX_NAME_LENGTH } from '../../../../rules/input.ts'
+import { characters } from '../../../../rules/party.ts'
+import { Page } from '../../../../screens/Page.tsx'
+import { useNewCharacter } from '../../../../screens/play/newCharacter.ts'
+import { text as common } from '../../../../screens/text/play.ts'
+import { Button, bound, Field, Section } from '../../../../ui/controls.tsx'
+import { PREGENS } from '../../pregens.ts'
+import { BLANK } from '../../rules/build.ts'
+import { allowanceOf, isTaken, makeMouse } from '../../rules/mouse.ts'
+import { STATS } from '../../rules/traits.ts'
+import { text } from '../../text/play.ts'
+import { Lantern } from '../Lantern.tsx'
+import { Party } from '../play/Party.tsx'
+import { useTale } from '../useTale.ts'
+import { useBuilder } from './useBuilder.tsx'
+
+const words = text.making
+
+function OwnMouse(): VNode {
+  const { tale } = useTale()
+  const { make } = useNewCharacter()
+  const name = useSignal('')
+  const { head, body, foot } = useBuilder(BLANK, allowanceOf(tale), (build) =>
+    make(name.value, (who, player) => () => makeMouse(tale, { who, player, build })),
+  )
+  return (
+    <Page look="making" dock={foot}>
+      <h1 class="unseen">{words.another}</h1>
+      <Field compact label={words.name} maxLength={MAX_NAME_LENGTH} focus {...bound(name)} />
+      {head}
+      {body}
+    </Page>
+  )
+}
+
+export function NewMouse(): VNode {
+  const { tale } = useTale()
+  const { first, make } = useNewCharacter()
+  const own = useSignal(false)
+  if (own.value) return <OwnMouse />
+  return (
+    <Page>
+      <div class="row">
+        <h1 class="grow">{first ? words.title : words.another}</h1>
+        <Lantern />
+      </div>
+      <Button icon={Plus} onClick={() => (own.value = true)}>
+        {words.own}
+      </Button>
+      <Section title={words.pregens}>
+        {PREGENS.map(({ id: pregen, name, role, about, build }) => {
+          const best = STATS.filter((stat) => build.stats[stat] > 1).map(
+            (stat) => `${text.stats[stat]} ${build.stats[stat]}`,
+          )
+          const taken = isTaken(tale, pregen)
+          return (
+            <Button
+              key={pregen}
+              look="pregen"
+              disabled={taken}
+              onClick={() =>
+                make(
+                  name,
+                  (who, player) => () => makeMouse(tale, { who, player, build, pregen }),
+                  `${role}. ${about}`,
+                )
+              }
+            >
+              <span class="name">
+                {name} <small>{taken ? words.taken : role}</small>
+              </span>
+              <span class="quiet">{about}</span>
+              <span class="flags">{best.join(' · ')}</span>
+            </Button>
+          )
+        })}
+      </Section>
+      {first && characters(tale).size > 0 && (
+        <Section title={common.orClaim}>
+          <Party />
+        </Section>
+      )}
+    </Page>
+  )
+}

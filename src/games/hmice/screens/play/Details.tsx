@@ -1,0 +1,115 @@
+import { useSignal } from '@preact/signals'
+import type { VNode } from 'preact'
+import { newId } from '../../../../journal/action.ts'
+import { SeatTools } from '../../../../screens/play/proxy.tsx'
+import { SharedField, SharedText } from '../../../../screens/play/SharedText.tsx'
+import { text as common } from '../../../../screens/text/play.ts'
+import { lazy } from '../../../../ui/Await.tsx'
+import { Button, bound, Field, Form, Section } from '../../../../ui/controls.tsx'
+import { Dialog, openDialog } from '../../../../ui/Dialog.tsx'
+import { poolAccount } from '../../rules/accounts.ts'
+import { pointsLeft } from '../../rules/build.ts'
+import { type Filed, MAX_LORE_TEXT } from '../../rules/lore.ts'
+import { allowanceOf, buildOf } from '../../rules/mouse.ts'
+import { priesthoodOf, reportsOf, sendReport } from '../../rules/priests.ts'
+import { bonusOf, termsOf } from '../../rules/sums.ts'
+import { STYLES } from '../../rules/traits.ts'
+import { text } from '../../text/play.ts'
+import { useTale } from '../useTale.ts'
+import { namesAt, worded } from './names.ts'
+
+const Rebuild = lazy(async () => (await import('../making/Rebuild.tsx')).Rebuild)
+
+const words = text.details
+
+function Priest({
+  who,
+  order,
+  readOnly,
+}: {
+  who: string
+  order: Filed<'priesthood'>
+  readOnly: boolean
+}): VNode {
+  const { tale, play } = useTale()
+  const draft = useSignal('')
+  const reports = reportsOf(tale, who)
+  async function send(): Promise<void> {
+    if (await play(() => sendReport(tale, { id: newId(), who, words: draft.value }))) draft.value = ''
+  }
+  return (
+    <Section title={order.name}>
+      {(['resources', 'duty'] as const).map((field) => (
+        <p key={field} class="prose">
+          <b>{words[field]}</b> {order[field]}
+        </p>
+      ))}
+      {reports.length === 0 && <p class="quiet">{words.noReports}</p>}
+      {reports.map(({ id, day, said }) => (
+        <p key={id} class="prose told">
+          <b>{words.sentOn(day)}</b> {said}
+        </p>
+      ))}
+      {!readOnly && (
+        <Form onSubmit={send}>
+          <Field label={words.report} rows={2} maxLength={MAX_LORE_TEXT} {...bound(draft)} />
+          <button type="submit" class="button">
+            {words.send}
+          </button>
+        </Form>
+      )}
+      <SharedText subject={who} field="chronicle" label={words.chronicle} rows={4} readOnly={readOnly} />
+    </Section>
+  )
+}
+
+/** The back of the sheet. */
+export function Details({ who, readOnly }: { who: string; readOnly: boolean }): VNode {
+  const { table, tale, rule, to } = useTale()
+  const names = namesAt(table)
+  const build = buildOf(tale, who)
+  const left = pointsLeft(build, allowanceOf(tale, who))
+  const order = priesthoodOf(tale, who)
+  const lists = {
+    combat: [...STYLES, 'dodge' as const].map(
+      (pair) =>
+        `${pair === 'dodge' ? text.due.dodging : text.styles[pair]} ${text.signed(bonusOf(termsOf(tale, who, { pair })))}`,
+    ),
+    weapons: build.weapons.map(({ name }) => name),
+    familiarities: build.familiarities.map(({ name, rank }) => `${name} ${text.signed(rank)}`),
+    magic: [...build.arts, ...build.gifts.map(({ id }) => id)].map(names.magick),
+  }
+  return (
+    <Dialog title={names.character(who)} subtitle={common.everyoneReads} help={rule('skills')}>
+      {Object.entries(lists).map(
+        ([list, items]) =>
+          items.length > 0 && (
+            <p key={list}>
+              <b>{words[list as keyof typeof lists]}</b> {items.join(' · ')}
+            </p>
+          ),
+      )}
+      <div class="row fill">
+        {(['skillPoints', 'powerPoints'] as const).map((pool) => (
+          <a key={pool} class="button plain small" href={to('history', poolAccount(pool, who))}>
+            {words.toSpend(text.pools[pool](left[pool]))}
+          </a>
+        ))}
+      </div>
+      {!readOnly && <Button onClick={() => openDialog(<Rebuild who={who} />)}>{words.change}</Button>}
+      <SharedField subject={who} field="name" label={words.name} readOnly={readOnly} />
+      {(['gear', 'notes'] as const).map((field) => (
+        <SharedText
+          key={field}
+          subject={who}
+          field={field}
+          label={words[field]}
+          rows={3}
+          readOnly={readOnly}
+        />
+      ))}
+      {order && <Priest who={who} order={worded(order)} readOnly={readOnly} />}
+      <SeatTools who={who} />
+    </Dialog>
+  )
+}

@@ -1,0 +1,11 @@
+import type { Table } from '../../table/table.ts'
+import { ONE_SHOT } from './oneShot.ts'
+import { startSession } from './rules/calendar.ts'
+import { shelve } from './screens/lore/shelve.ts'
+
+export const begin = (table: Table): Promise<unknown> => table.act(() => startSession(table.journal))
+
+export async function stageOneShot(table: Table): Promise<void> {
+  await begin(table)
+  await shelve(table, ONE_SHOT)
+}

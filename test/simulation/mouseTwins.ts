@@ -1,0 +1,79 @@
+import { statsOf } from '../../src/games/hmice/pregens.ts'
+import { bandsHere } from '../../src/games/hmice/rules/bands.ts'
+import { bookkeeping, gmDues } from '../../src/games/hmice/rules/bookkeeping.ts'
+import { able } from '../../src/games/hmice/rules/condition.ts'
+import { bringOn, cardOf, hurtBand, onslaught } from '../../src/games/hmice/rules/foes.ts'
+import { recover } from '../../src/games/hmice/rules/recovery.ts'
+import { revealScene, startScene } from '../../src/games/hmice/rules/scenes.ts'
+import { revealRite, writeLore } from '../../src/games/hmice/rules/writing.ts'
+import { newId } from '../../src/journal/action.ts'
+import { characters } from '../../src/rules/party.ts'
+import { withSeededIds } from '../support/random.ts'
+import { HMICE } from './mice.ts'
+import { PLAYERS, twinTable } from './twins.ts'
+
+/** The same story, with other figures on every card, other dice behind each result, and other notes. */
+export async function playMouseTwin(seed, secretSeed, steps = 90) {
+  const { story, secrets, doc, books, act, seenBy, inSecret } = await twinTable(
+    seed,
+    secretSeed,
+    'hmice',
+    HMICE,
+  )
+  const gm = { tale: books.journal, ledger: books.ledger.peek().journal }
+  const { tale } = gm
+  const openly = (rule) => act(story, 'gm', rule)
+  const notes = () => `The owl knows ${secrets.int(0, 1e6)}`
+
+  const GM_MOVES = [
+    function creatures(band) {
+      const stats = statsOf(...Array.from({ length: 5 }, () => secrets.int(0, 1)))
+      const figures = { stats, hp: secrets.int(90, 99), armour: secrets.int(0, 4), text: notes() }
+      const card = { kind: 'creature', name: 'Shrews', side: 'foe', style: 'melee', venom: true, ...figures }
+      return bandsHere(tale).length < 3 && openly(() => bringOn({ band, card, count: 8 }))
+    },
+    (id) =>
+      openly(() =>
+        onslaught(gm, { id, band: story.pick(bandsHere(tale))?.id, targets: able(tale), count: 2 }),
+      ),
+    async function oneFalls() {
+      const band = story.pick(bandsHere(tale))?.id
+      await inSecret(() => hurtBand(gm, { band, points: 99 }))
+    },
+    async function scene(id) {
+      const told = { name: `The hedge ${story.int(1, 1e6)}`, text: 'It is dark.' }
+      if (secrets.chance(0.5)) return openly(() => startScene(tale, told))
+      await inSecret(() => writeLore(gm, id, { kind: 'scene', ...told, notes: notes() }))
+      return openly(() => revealScene(gm, id))
+    },
+    async function rite(id) {
+      await inSecret(() =>
+        writeLore(gm, id, { kind: 'rite', name: id, text: 'Three lives.', notes: notes() }),
+      )
+      return story.chance(0.5) && openly(() => revealRite(gm, id))
+    },
+    () => openly(() => recover(tale, story.pick([...characters(tale).keys()]))),
+  ]
+
+  /** The story says what a creature's roll comes to. Its dice make up whatever its figures do not. */
+  function diceBehind({ kind, band, stat, stake }) {
+    const { stats } = cardOf(gm, band)
+    const paired = stats.agility + (stake?.kind === 'dodge' ? stats.brawn : stats.cleverness)
+    const shown =
+      kind === 'wound'
+        ? [story.int(2, 6) - stats.brawn]
+        : [story.int(3, 6) - (stat ? stats[stat] : paired), story.dice(6)]
+    return () => shown.shift() ?? 1
+  }
+
+  await GM_MOVES[0]('first')
+  for (let step = 0; step < steps; step++) {
+    if (secrets.chance(0.3)) await inSecret(() => writeLore(gm, newId(), { kind: 'scene', name: notes() }))
+    const player = story.pick(PLAYERS)
+    if (story.chance(0.25)) await story.pick(GM_MOVES)(await withSeededIds(story, newId))
+    else await act(story, player, () => HMICE.chooseMove({ ...seenBy(player), mortal: false })?.ruling)
+    while (bookkeeping(gm, () => 1))
+      await openly(() => bookkeeping(gm, gmDues(gm)[0] && diceBehind(gmDues(gm)[0])))
+  }
+  return { journal: tale, ledger: gm.ledger, doc }
+}
