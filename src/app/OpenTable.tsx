@@ -5,15 +5,10 @@ import { text } from '../screens/text/index.ts'
 import type { Table } from '../table/table.ts'
 import { Await, afterFirstScreen, lazy } from '../ui/Await.tsx'
 import { href } from '../ui/route.ts'
-import { GAMES } from './games.ts'
 import { loadGame, loadTable } from './loading.ts'
 
 export const Connect = lazy(async () => (await import('../screens/Connect.tsx')).Connect)
-const Arriving = lazy(async () => {
-  // The game's code can load while its table is on the way.
-  for (const game of GAMES) loadGame(game)
-  return (await import('../screens/Arriving.tsx')).Arriving
-})
+const Arriving = lazy(async () => (await import('../screens/Arriving.tsx')).Arriving)
 const StayLinked = lazy(async () => {
   await afterFirstScreen()
   return (await import('../screens/StayLinked.tsx')).StayLinked

@@ -3,7 +3,7 @@ import type { VNode } from 'preact'
 import { useEffect, useLayoutEffect } from 'preact/hooks'
 import { counts, type Line } from '../journal/line.ts'
 import { Dice } from '../ui/Die.tsx'
-import { notifyBriefly } from '../ui/Notice.tsx'
+import { notice, notifyBriefly } from '../ui/Notice.tsx'
 import { type Sitting, type Telling, useSitting } from './game.ts'
 import { tell } from './telling.ts'
 
@@ -11,13 +11,18 @@ const ROLL_SHOWN_MS = 15_000
 const SHEET_FIRST_MS = 40
 
 const told = new WeakSet<Line>()
-const lastRoll = signal<Telling | undefined>(undefined)
+const lastRoll = signal<Pick<Telling, 'says' | 'dice'> | undefined>(undefined)
 
 function announce(sitting: Sitting, line: Line): void {
   const { table } = sitting
   if (told.has(line) || line.entry.by === table.me.peek() || !counts(line)) return
   const telling = tell(sitting, line)
-  if (telling.news) notifyBriefly({ says: telling.news, tone: 'news', offer: telling.offer })
+  if (telling.news) {
+    // What comes of a roll can arrive before the roll has been read.
+    const shown = notice.peek()
+    if (shown?.dice?.length && shown.tone !== 'sealed') lastRoll.value = shown
+    notifyBriefly({ says: telling.news, tone: 'news', offer: telling.offer })
+  }
   // At a practice table it may yet be news to another seat, and nobody else is rolling.
   if (table.seat.peek().practice && !telling.news) return
   if (telling.dice?.length && !telling.news) lastRoll.value = telling

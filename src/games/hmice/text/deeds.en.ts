@@ -51,9 +51,9 @@ export const added = (terms: Term[], n: Names): string =>
   terms.map((term) => `${term[2] < 0 ? '−' : '+'} ${Math.abs(term[2])} ${source(term, n)}`).join(' ')
 
 type Roll = { dice: number[]; terms: Term[]; total: number }
-const explained = (d: Roll, n: Names): string => `${d.total} = ${sum(d.dice)} ${added(d.terms, n)}`
+const explained = (d: Roll, n: Names): string => `${sum(d.dice)} ${added(d.terms, n)} = ${d.total}`
 const checked = (d: Roll & { against: number; level: number }, n: Names): string =>
-  `${results[resultOf(d.level)]} against ${d.against}. ${explained(d, n)}.`
+  `${results[resultOf(d.level)]} against ${d.against} (${explained(d, n)}).`
 
 /** How a roll came out, from one side. */
 export function outcome(over: Stake['kind'], level: number, opposed: boolean): string {
@@ -102,12 +102,12 @@ export const deeds: Sentences<MouseDeed, Names> = {
   pass: (d, n) => `${n.character(d.who)} did not roll.`,
   choose: (d, n) => `${n.character(d.who)} ${CHOSE[d.choice]}: ${outcome(d.over, d.level, d.opposed)}.`,
   focus: (d, n) => `${n.character(d.who)} took a moment to focus.`,
-  challenge: (d, n) => `${n.character(d.who)} rolled against ${n.target(d.target)}. ${explained(d, n)}.`,
+  challenge: (d, n) => `${n.character(d.who)} rolled against ${n.target(d.target)}: ${explained(d, n)}.`,
   attack: (d, n) =>
-    `${n.character(d.who)} attacked ${n.target(d.target)}${d.weapon ? ` (${d.weapon})` : ''}. ${explained(d, n)}.`,
-  dodge: (d, n) => `${n.character(d.who)} tried to dodge ${n.target(d.target)}. ${explained(d, n)}.`,
+    `${n.character(d.who)} attacked ${n.target(d.target)}${d.weapon ? ` (${d.weapon})` : ''}: ${explained(d, n)}.`,
+  dodge: (d, n) => `${n.character(d.who)} tried to dodge ${n.target(d.target)}: ${explained(d, n)}.`,
   oppose: (d, n) =>
-    `${n.character(d.who)} against ${n.target(d.target)}: ${outcome(d.over === 'attack' ? 'dodge' : d.over, -d.level, true)}. ${explained(d, n)}.`,
+    `${n.character(d.who)} against ${n.target(d.target)}: ${outcome(d.over === 'attack' ? 'dodge' : d.over, -d.level, true)} (${explained(d, n)}).`,
   contest: (d, n) =>
     `${n.character(d.who)} against ${n.target(d.target)}: ${outcome(d.over, d.level, true)}.`,
   damage: (d, n) => `${n.character(d.who)} dealt ${n.target(d.target)} ${d.points} damage, less armour.`,
@@ -153,6 +153,6 @@ export const deeds: Sentences<MouseDeed, Names> = {
   report: (d, n) => `${n.character(d.who)} sent a report.`,
   houseNumber: (d, n) => `House rule: ${n.houseRule(d.rule)}, ${d.points}.`,
   foeRoll: (d, n) =>
-    `${n.target(d.band)} rolled ${sum(d.dice) + d.bonus} = ${sum(d.dice)} ${sheet.signed(d.bonus)}.`,
+    `${n.target(d.band)} rolled ${sum(d.dice)} ${sheet.signed(d.bonus)} = ${sum(d.dice) + d.bonus}.`,
   foeHurt: (d, n) => `${n.target(d.band)} lost ${d.points} HP.`,
 }

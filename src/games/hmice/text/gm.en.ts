@@ -8,7 +8,7 @@ const pools: Record<Pool, string> = {
 }
 
 export const en = {
-  dock: { night: 'Night', grant: 'Grant', creature: 'Creature', scene: 'Scene', call: 'Call a check' },
+  dock: { night: 'Night', grant: 'Grant', creature: 'Creature', scene: 'Scene', call: 'Check' },
   session: 'Session and seats',
   everyone: 'Everyone',
   due: {
@@ -37,7 +37,7 @@ export const en = {
     attackers: 'How many attack',
     onMice: 'Attack',
     allMice: 'All the mice',
-    onBands: 'Or all attack, with every roll made for you',
+    onBands: 'Or attack, rolled for you',
     harm: 'Harm the first who stands, after armour',
     lose: (points: number) => `They lose ${points} HP`,
     sendOff: 'Send them off',

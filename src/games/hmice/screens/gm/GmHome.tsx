@@ -32,7 +32,13 @@ function Actions(): VNode {
       <Button icon={Clapperboard} shortcut="n" onClick={() => openDialog(<NewScene />)}>
         {text.dock.scene}
       </Button>
-      <Button look="primary" icon={Dices} shortcut="c" onClick={() => openDialog(<CallCheck />)}>
+      <Button
+        look="primary"
+        icon={Dices}
+        label={text.call.title}
+        shortcut="c"
+        onClick={() => openDialog(<CallCheck />)}
+      >
         {text.dock.call}
       </Button>
     </>

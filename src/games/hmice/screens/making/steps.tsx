@@ -1,8 +1,6 @@
-import { useSignal } from '@preact/signals'
 import { X } from 'lucide-preact'
 import type { VNode } from 'preact'
-import { MAX_NAME_LENGTH, tidyName } from '../../../../rules/input.ts'
-import { Button, bound, Choice, Field, Section, Switch } from '../../../../ui/controls.tsx'
+import { Button, Section, Switch } from '../../../../ui/controls.tsx'
 import { Stepper } from '../../../../ui/Stepper.tsx'
 import { type Build, knows, rankIn } from '../../rules/build.ts'
 import { commonLore, ofKind, priceOf } from '../../rules/lore.ts'
@@ -12,6 +10,7 @@ import { text } from '../../text/play.ts'
 import { summaryOf } from '../lore/summary.ts'
 import { worded } from '../play/names.ts'
 import { skillName, useTale } from '../useTale.ts'
+import { Adder } from './Adder.tsx'
 
 const words = text.making
 
@@ -25,39 +24,6 @@ export interface StepProps {
 const Rating = (props: { label: string; value: number; onChange: (value: number) => unknown }): VNode => (
   <Stepper least={-Infinity} most={Infinity} {...props} />
 )
-
-interface AdderProps<Kind> {
-  label: string
-  add: string
-  kinds: readonly Kind[]
-  name: (kind: Kind) => string
-  onAdd: (name: string, kind: Kind) => boolean
-}
-
-/** Something with a name and one of a few kinds. */
-function Adder<Kind>({ label, add, kinds, name, onAdd }: AdderProps<Kind>): VNode {
-  const [typed, kind] = [useSignal(''), useSignal(kinds[0] as Kind)]
-  function submit(): void {
-    if (onAdd(tidyName(typed.value), kind.value)) typed.value = ''
-  }
-  return (
-    <div class="adder">
-      <Field compact label={label} maxLength={MAX_NAME_LENGTH} {...bound(typed)} />
-      <div class="wrapping">
-        <Choice
-          label={words.kind}
-          options={kinds}
-          chosen={kind.value}
-          name={name}
-          onChoose={(to) => (kind.value = to)}
-        />
-      </div>
-      <Button look="small" onClick={submit}>
-        {add}
-      </Button>
-    </div>
-  )
-}
 
 function Stats({ build: { stats }, change }: StepProps): VNode[] {
   return STATS.map((stat) => (
@@ -112,7 +78,6 @@ function Skills({ build, change }: StepProps): VNode {
         ))}
         <Adder
           label={words.familiarity}
-          add={words.addFamiliarity}
           kinds={FAMILIARITY_KINDS}
           name={(kind) => words.kinds[kind]}
           onAdd={(name, kind) => change({ familiarities: [...familiarities, { name, kind, rank: 1 }] })}
@@ -129,7 +94,6 @@ function Skills({ build, change }: StepProps): VNode {
         ))}
         <Adder
           label={words.ownSkill}
-          add={words.addSkill}
           kinds={STATS}
           name={(stat) => text.stats[stat]}
           onAdd={(typed, stat) =>
@@ -237,7 +201,6 @@ function Gear({ build: { armour, weapons, priesthood }, change }: StepProps): VN
         ))}
         <Adder
           label={words.weapon}
-          add={words.addWeapon}
           kinds={STYLES}
           name={(style) => text.styles[style]}
           onAdd={(name, style) => change({ weapons: [...weapons, { name, style }] })}
