@@ -52,3 +52,16 @@ test('after one visit to the first screen, the practice table teaches the whole 
   await visitor.tap('GM', 'Ledger')
   await visitor.sees('The well under the school')
 })
+
+test('all of that ran no HMice code, which loads only for a table of mice', async () => {
+  const loaded = () =>
+    visitor.page.evaluate(async () => {
+      const files = performance.getEntriesByType('resource').filter(({ name }) => /\.(js|css)$/.test(name))
+      return (await Promise.all(files.map(async ({ name }) => (await fetch(name)).text()))).join()
+    })
+  const mousy = /fatigue|cleverness|shrew/i
+  expect(mousy.test(await loaded())).toBe(false)
+  await visitor.page.goto(`${visitor.url}#/tables`)
+  await visitor.tap('HMice: Halloween one-shot', 'Make a mouse', /^Wren/, 'Focus')
+  expect(mousy.test(await loaded())).toBe(true)
+})

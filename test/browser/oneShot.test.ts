@@ -23,7 +23,7 @@ test('the one-shot starts from the first screen, and three players each take a m
   await Promise.all([gm, ...players].map((each) => each.installed()))
   site.stop()
   await tapTheWire(wren)
-  await gm.tap('Run the HMice Halloween one-shot')
+  await gm.tap('HMice: Halloween one-shot')
   for (const [player, host, name] of [
     [bramble, gm, /^Bramble/],
     [wren, bramble, /^Wren/],
@@ -41,7 +41,7 @@ test('the one-shot starts from the first screen, and three players each take a m
 test('the pumpkin patch: a called check, an opposed roll, and the scorpions', async () => {
   await gm.tap('Next: The pumpkin patch', 'Call a check', 'Lookout')
   await roll(wren, [3, 2], 'Roll Lookout +4 · 83%')
-  await wren.sees('Wren rolled a partial success against 9. 9 = 5 + 3 Perception + 1 Lookout.')
+  await wren.sees('Wren rolled a partial success against 9 (5 + 3 Perception + 1 Lookout = 9).')
   await roll(bramble, [6, 6], 'Roll Lookout +2 · 58%') // 14
   await bramble.tap('Keep it')
   await sorrel.tap('Pass')
@@ -52,6 +52,8 @@ test('the pumpkin patch: a called check, an opposed roll, and the scorpions', as
 
   await gm.tap('Bring on Scorpions ×2', 'Fight: mice first')
   await against([4, 4], bramble, [2, 3], 'Attack', 'Attack Scorpions: Needle sword, +7') // 12 against 8
+  await bramble.sees('Bramble against Scorpions: a hit')
+  await bramble.sees('5 + 2 Agility + 3 Brawn + 2 Needle sword = 12')
   await roll(bramble, [4], 'Roll 1d6+3 damage') // 7, less 2 armour
   await gm.sees('2 standing · HP 3 8')
   await against([2, 2], wren, [1, 1], /^Scorpions/, 'Attack Scorpions: Thorn bow, +8') // 10 against 4

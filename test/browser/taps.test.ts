@@ -1,29 +1,9 @@
 import { expect, test } from 'vitest'
 import { install, playCampaign } from '../bench/campaign.ts'
+import { reach } from '../support/reach.ts'
 import { room } from '../support/room.ts'
 
 const { phone } = await room()
-
-/** Taps each control where it is, failing if a thumb would have to scroll or aim at less than 44 px. */
-async function reach(player, ...names) {
-  for (const name of names) {
-    const control = player.control(name)
-    await control.waitFor()
-    const box = await control.boundingBox()
-    const middle = [box.x + box.width / 2, box.y + box.height / 2]
-    const uncovered = await control.evaluate(
-      (element, [x, y]) => element.contains(document.elementFromPoint(x, y)),
-      middle,
-    )
-    expect({ name, uncovered, bigEnough: Math.min(box.width, box.height) >= 43.5 }).toEqual({
-      name,
-      uncovered: true,
-      bigEnough: true,
-    })
-    await player.page.touchscreen.tap(...middle)
-  }
-  return names.length
-}
 
 const said = (player, words) => player.page.locator('main .notice', { hasText: words }).waitFor()
 
@@ -81,3 +61,14 @@ test('taking harm takes 2', within(2, ['Harm', 'Lose 2 HP'], 'took 2 damage'))
 test('adding ties takes 3', within(3, ['Ties', 'Mr. Pike', /^A good scene/], 'had a good scene'))
 test('healing from ties takes 3', within(3, ['Ties', 'Mr. Pike', 'Heal 3 SP'], 'healed 3 SP'))
 test('a new morning takes 1', within(1, ['Morning'], 'Morning of day'))
+
+test('Tuck sits down, facing a shrew', async () => {
+  await device.page.goto(`${device.url}#/tables`)
+  await device.tap('HMice: Halloween one-shot', 'Creature', /^Shrews/, 'Make a mouse', /^Tuck/)
+})
+test('a mouse’s check takes 1', within(1, [/^Roll Brawn, \+3/], 'Tuck rolled'))
+test('a check with a skill takes 1', within(1, [/^Roll Tinkering/], '2 Tinkering'))
+test('an attack takes 3, with its damage', async () => {
+  await device.loadDice([6, 6], [5, 6], [1, 6], [1, 6])
+  await within(3, ['Attack', /^Attack Shrews: Sling/, /^Roll \dd6 damage/], /dealt Shrews|Shrews: /)()
+})
