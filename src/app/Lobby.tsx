@@ -2,8 +2,7 @@ import type { VNode } from 'preact'
 import type { GameListing } from '../screens/game.ts'
 import { NewTable, ReadyMade } from '../screens/NewTable.tsx'
 import { Tables } from '../screens/Tables.tsx'
-import { GAMES } from './games.ts'
-import { loadGame } from './loading.ts'
+import { GAMES, loadGame } from './games.ts'
 
 const found = import.meta.glob<Omit<GameListing, 'id'>>('../games/*/text/listing.ts', {
   eager: true,

@@ -5,7 +5,8 @@ import { text } from '../screens/text/index.ts'
 import type { Table } from '../table/table.ts'
 import { Await, afterFirstScreen, lazy } from '../ui/Await.tsx'
 import { href } from '../ui/route.ts'
-import { loadGame, loadTable } from './loading.ts'
+import { loadGame } from './games.ts'
+import { loadTable } from './loading.ts'
 
 export const Connect = lazy(async () => (await import('../screens/Connect.tsx')).Connect)
 const Arriving = lazy(async () => (await import('../screens/Arriving.tsx')).Arriving)

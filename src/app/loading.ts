@@ -1,18 +1,12 @@
-import { game as town } from '../games/town/game.ts'
-import type { Game, LoadGame } from '../screens/game.ts'
 import { tableHref } from '../screens/paths.ts'
 import { loadSeats, type Seat } from '../storage/seats.ts'
 import { alreadyOpen, openTable } from '../table/shelf.ts'
 import type { Table } from '../table/table.ts'
 import { go, href } from '../ui/route.ts'
+import { loadGame } from './games.ts'
 
 // Noting the visit can wait until the sheet is on screen.
 const VISIT_NOTED_AFTER_MS = 300
-
-// The main game comes with the app: fetching it apart took longer than reading it does.
-const others = import.meta.glob<Game>(['../games/*/game.ts', '!../games/town/*'], { import: 'game' })
-
-export const loadGame: LoadGame = async (id) => (id === 'town' ? town : others[`../games/${id}/game.ts`]?.())
 
 /** The table's storage and its game's code load side by side. */
 const open = async (seat: Seat): Promise<Table> =>

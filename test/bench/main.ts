@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util'
 import { buildSite } from '../support/build.ts'
 import { host } from '../support/host.ts'
-import { firstScreenBytes, precacheBytes } from './bytes.ts'
+import { firstScreenBytes, hmiceScreenBytes, precacheBytes } from './bytes.ts'
 import { playCampaign } from './campaign.ts'
 import { handOff } from './handOff.ts'
 import { healSeconds } from './heal.ts'
@@ -14,6 +14,7 @@ import { tapGrowth } from './taps.ts'
 /** Each figure: its budget, and how to measure it. */
 const FIGURES = {
   firstScreenBytes: [70_000, firstScreenBytes],
+  hmiceScreenBytes: [70_000, hmiceScreenBytes],
   precacheBytes: [400_000, precacheBytes],
   start2k: [2, start(2000)],
   start20k: [3, start(20_000)],
