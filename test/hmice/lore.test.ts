@@ -134,3 +134,15 @@ test('any words survive the file, and no file makes the reader throw', () => {
     { seed: 1, numRuns: 500 },
   )
 })
+
+test('numbers that were typed in quotes are read as numbers', () => {
+  const stats = { agility: '3', brawn: '-1', cleverness: '0', perception: ' 2', magic: 0 }
+  const typed = [
+    { kind: 'creature', name: '7', hp: '12', stats },
+    { kind: 'scene', name: 'Mill', cast: [{ name: '7', count: '2' }] },
+  ]
+  expect(readLore(file(typed, { version: '1' })).entries).toMatchObject([
+    { name: '7', hp: 12, stats: { agility: 3, brawn: -1, cleverness: 0, perception: 2, magic: 0 } },
+    { cast: [{ name: '7', count: 2 }] },
+  ])
+})

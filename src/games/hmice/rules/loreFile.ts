@@ -1,4 +1,5 @@
 import * as v from 'valibot'
+import { MAX_NAME_LENGTH } from '../../../rules/input.ts'
 import { type Filed, Lore } from './lore.ts'
 import { ARTS, EFFORTS, STATS, STYLES } from './traits.ts'
 
@@ -18,15 +19,30 @@ export const loreFile = (lore: Filed[]): string =>
   `${JSON.stringify({ format: FORMAT, version: VERSION, entries: lore.map(({ id: _, ...entry }) => entry) }, null, 2)}\n`
 
 const Wrapper = v.object({ format: v.literal(FORMAT), version: v.number(), entries: v.array(v.unknown()) })
+const Named = v.object({ name: v.string() })
 
 const KEYWORDS = new Map([...ARTS, ...EFFORTS, ...STATS, ...STYLES].map((word) => [word.toLowerCase(), word]))
 const CHOSEN_FIELDS = ['kind', 'art', 'effort', 'stat', 'style', 'side']
 
-/** A file that was edited by hand may say "Very draining" for `veryDraining`. */
-function tidy(field: string, value: unknown): unknown {
-  if (!CHOSEN_FIELDS.includes(field) || typeof value !== 'string') return value
-  const word = value.replace(/\s/g, '').toLowerCase()
-  return KEYWORDS.get(word) ?? word
+const COUNTED_FIELDS = ['version', 'price', 'hp', 'armour', 'count', ...STATS]
+// The file, its entries, an entry, its cast, and one of those.
+const DEEPEST = 5
+
+/** A file that was edited by hand may say "Very draining" for `veryDraining`, or "2" for 2. */
+function tidy(value: unknown, field = '', depth = 0): unknown {
+  if (typeof value === 'string') {
+    if (COUNTED_FIELDS.includes(field) && value.trim()) return Number(value)
+    if (!CHOSEN_FIELDS.includes(field)) return value
+    const word = value
+      .normalize('NFKC')
+      .replace(/[\s._-]/g, '')
+      .toLowerCase()
+    return KEYWORDS.get(word) ?? word
+  }
+  if (typeof value !== 'object' || value === null || depth >= DEEPEST) return value
+  if (Array.isArray(value))
+    return value.length > MAX_LORE_ENTRIES ? value : value.map((each) => tidy(each, field, depth + 1))
+  return Object.fromEntries(Object.entries(value).map(([name, each]) => [name, tidy(each, name, depth + 1)]))
 }
 
 export function readLore(text: string): { entries: Lore[] } | BadLore {
@@ -34,19 +50,18 @@ export function readLore(text: string): { entries: Lore[] } | BadLore {
   if (!text.trim()) return { refused: 'empty' }
   const json = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson()), text)
   if (!json.success) return { refused: 'notJson' }
-  if (!v.is(Wrapper, json.output)) return { refused: 'notLore' }
-  const { version, entries: found } = json.output
+  const file = tidy(json.output)
+  if (!v.is(Wrapper, file)) return { refused: 'notLore' }
+  const { version, entries: found } = file
   if (version > VERSION) return { refused: 'newer' }
   if (found.length === 0 || found.length > MAX_LORE_ENTRIES)
     return { refused: found.length ? 'tooMany' : 'empty' }
 
   const entries: Lore[] = []
   for (const each of found) {
-    const fields = Object.entries(each ?? {}).map(([field, value]) => [field, tidy(field, value)])
-    const typed = Object.fromEntries(fields)
-    const entry = v.safeParse(Lore, typed, { abortEarly: true })
+    const entry = v.safeParse(Lore, each, { abortEarly: true })
     if (!entry.success) {
-      const name = typeof typed.name === 'string' ? typed.name.slice(0, 80) : ''
+      const name = v.is(Named, each) ? each.name.slice(0, MAX_NAME_LENGTH) : ''
       return {
         refused: 'badEntry',
         nth: entries.length + 1,

@@ -109,7 +109,8 @@ const kinds: Record<LoreKind, { all: string; add: string }> = {
 const problems: Record<Exclude<BadLore['refused'], 'badEntry'>, string> = {
   tooLarge: 'That file is over 16 MB, which is too large to be lore.',
   notText: 'That file is not UTF-8 text. Save it as UTF-8, or save the lore again from Porchlight.',
-  notJson: 'That file is not whole, valid JSON. It may have been cut short, or be another kind of file.',
+  notJson:
+    'That file is not whole, valid JSON. It may have been cut short, or have a comment, a stray comma or other text in it.',
   notLore: 'That is JSON, but not an HMice lore file.',
   newer: 'That lore was saved by a newer Porchlight. Update this one to open it.',
   empty: 'That file has no lore in it.',

@@ -132,7 +132,6 @@ export const en = {
     of: (max: number) => `of ${max}`,
     horde: (standing: number) => `×${standing}`,
     attack: 'It attacks',
-    attackThis: (name: string) => `Attack ${name}`,
     leaves: 'It leaves the scene',
     appears: 'Bring it in',
   },
