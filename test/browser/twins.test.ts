@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest'
 import * as Y from 'yjs'
 import { install } from '../bench/campaign.ts'
+import { downloaded } from '../keeping/flows.ts'
 import { playMouseTwin } from '../simulation/mouseTwins.ts'
 import { playTwin, RECOVERY_CODE } from '../simulation/twins.ts'
 import { room } from '../support/room.ts'
@@ -19,30 +20,55 @@ const seatOf = (table, member, game, more) => ({
   ...more,
 })
 
-/** Every tab, every dialog that the sheet or the town opens, every number's history, and some searches. */
-async function everythingOn(viewer, table, { tab, paths }) {
-  const { page } = viewer
-  const seen = []
-  async function look() {
+const TABLE = 'twin'
+
+/** A screen's parts load on demand, so it is read when nothing is on its way and nothing is changing. */
+function watch({ page }) {
+  const fetching = new Set()
+  page.on('request', (request) => fetching.add(request))
+  for (const end of ['requestfinished', 'requestfailed']) page.on(end, (request) => fetching.delete(request))
+  page.on('load', () => fetching.clear())
+  return async function screen() {
     await page.locator('main h1').waitFor()
     let [before, now] = ['', await page.locator('body').innerHTML()]
-    while (now !== before) {
+    while (now !== before || fetching.size > 0) {
       await page.waitForTimeout(60)
       ;[before, now] = [now, await page.locator('body').innerHTML()]
     }
-    seen.push(now.replaceAll(table, 'TABLE'))
+    return now
   }
-  async function visit(path) {
-    await page.goto(`${viewer.url}#/t/${table}/${path}`)
-    await page.reload()
-    await look()
+}
+
+/**
+ * Holds two phones equal through every tab, every dialog that the sheet or the town opens, every
+ * number's history, and some searches. Gives the screens that it saw.
+ */
+async function compare(viewers, { tab, paths }) {
+  const [{ page }] = viewers
+  const screens = viewers.map(watch)
+  const seen = []
+  const onBoth = (act) => Promise.all(viewers.map(act))
+  async function look(act) {
+    await onBoth(act)
+    const same = async () => {
+      const [one, other] = await Promise.all(screens.map((screen) => screen()))
+      expect(one.split('<')).toEqual(other.split('<'))
+      return one
+    }
+    seen.push(await vi.waitFor(same, { timeout: 8000 }))
   }
+  const visit = (path) =>
+    look(async (viewer) => {
+      await viewer.page.goto('about:blank')
+      await viewer.page.goto(`${viewer.url}#/t/${TABLE}/${path}`)
+    })
   async function openEach(selector) {
-    for (const control of (await page.locator(selector).all()).slice(0, 5)) {
-      await control.tap()
-      await page.locator('dialog[open]').waitFor()
-      await look()
-      await viewer.tap('Close')
+    for (let nth = 0; nth < Math.min(5, await page.locator(selector).count()); nth++) {
+      await look(async (viewer) => {
+        await viewer.page.locator(selector).nth(nth).tap()
+        await viewer.page.locator('dialog[open]').waitFor()
+      })
+      await onBoth((viewer) => viewer.tap('Close'))
     }
   }
 
@@ -54,13 +80,13 @@ async function everythingOn(viewer, table, { tab, paths }) {
     .evaluateAll((links) => links.map((link) => link.hash.split('/').slice(3).join('/')))
   await visit(tab)
   await openEach('.list button.thing')
-  for (const query of (await page.getByLabel('Search the town').count())
-    ? ['janitor', 'mill', 'watching']
-    : []) {
-    await viewer.type('Search the town', query)
-    await look()
-  }
-  for (const path of ['history', 'table', ...paths, ...numbers]) await visit(path)
+  if (await page.getByLabel('Search the town').count())
+    for (const query of ['janitor', 'mill', 'watching'])
+      await look((viewer) => viewer.type('Search the town', query))
+  for (const path of [...paths, ...numbers, 'history', 'table']) await visit(path)
+  const exported = await onBoth((viewer) => downloaded(viewer, 'Export the history (CSV)'))
+  expect(exported[0].text.split('\n').length).toBeGreaterThan(40)
+  expect(exported[0]).toEqual(exported[1])
   return seen
 }
 
@@ -77,41 +103,40 @@ const HMICE = {
   paths: ['lore', 'ledger', 'history/now/foe:first:0'],
 }
 
-async function screensOfTwins(game, seed, member, seat) {
+async function compareTwins(game, seed, member, seat) {
   vi.useFakeTimers({ toFake: ['Date'], now: 1e12 })
   const twins = [await game.play(seed, 1, 220), await game.play(seed, 2, 220)]
   vi.useRealTimers()
-  const viewer = await phone()
-  await viewer.installed()
-  const screens = []
-  for (const [n, { doc }] of twins.entries()) {
-    const table = `twin${n}`
-    await install(
-      viewer,
-      { table, chunks: [Y.encodeStateAsUpdate(doc)] },
-      seatOf(table, member, game.id, seat),
-    )
-    screens.push(await everythingOn(viewer, table, game))
-  }
-  return screens
+  const viewers = await Promise.all(
+    twins.map(async ({ doc }) => {
+      const viewer = await phone()
+      await viewer.installed()
+      const stored = { table: TABLE, chunks: [Y.encodeStateAsUpdate(doc)] }
+      await install(viewer, stored, seatOf(TABLE, member, game.id, seat))
+      return viewer
+    }),
+  )
+  return compare(viewers, game)
 }
 
-test('a player sees the same screens and search results, whatever the secrets are', async () => {
-  const [one, other] = await screensOfTwins(TOWN, 3, 'Ann')
-  expect(one.filter((screen) => screen.includes('Search the town')).length).toBeGreaterThan(3)
-  expect(one).toEqual(other)
+const showing = (screens, words) => screens.filter((screen) => screen.includes(words)).length
+
+test('a player gets the same screens, search results and export, whatever the secrets are', async () => {
+  expect(showing(await compareTwins(TOWN, 3, 'Ann'), 'Search the town')).toBeGreaterThan(3)
 })
 
 test('so does whoever holds the GM’s phone while it is locked', async () => {
-  const [one, other] = await screensOfTwins(TOWN, 4, 'gm', {
-    recoveryCodes: [RECOVERY_CODE],
-    lock: { salt: '', hash: '', locked: true },
-  })
-  expect(one).toEqual(other)
+  const lock = { salt: '', hash: '', locked: true }
+  const screens = await compareTwins(TOWN, 4, 'gm', { recoveryCodes: [RECOVERY_CODE], lock })
+  expect(showing(screens, 'Search the town')).toBeGreaterThan(3)
 })
 
 test('so does a mouse', async () => {
-  const [one, other] = await screensOfTwins(HMICE, 3, 'Ann')
-  expect(one.filter((screen) => screen.includes('Shrews')).length).toBeGreaterThan(2)
-  expect(one).toEqual(other)
+  expect(showing(await compareTwins(HMICE, 3, 'Ann'), 'Shrews')).toBeGreaterThan(2)
+})
+
+test('the comparison does tell two campaigns apart for their GM', async () => {
+  await expect(compareTwins(TOWN, 3, 'gm', { recoveryCodes: [RECOVERY_CODE] })).rejects.toThrow(
+    'to deeply equal',
+  )
 })
