@@ -1,22 +1,10 @@
 import type { VNode } from 'preact'
-import { isRefusal } from '../journal/action.ts'
-import { readTableFile, takeIn } from '../table/bundle.ts'
 import type { Table } from '../table/table.ts'
 import { Button } from '../ui/controls.tsx'
-import { notify } from '../ui/Notice.tsx'
-import { go } from '../ui/route.ts'
+import { dialog } from '../ui/Dialog.tsx'
 import { saveBackup } from './Backup.tsx'
-import { OpenFile } from './files.tsx'
-import { tableHref } from './paths.ts'
-import { text as keeping } from './text/keeping.ts'
+import { Restore } from './Restore.tsx'
 import { text } from './text/links.ts'
-
-async function open(file: File): Promise<void> {
-  const bundle = await readTableFile(file)
-  if (isRefusal(bundle)) return notify({ says: keeping.restore.refusals[bundle.refused], tone: 'refusal' })
-  go(tableHref((await takeIn(bundle)).id), 'replace')
-  notify({ says: text.sight.fileTaken })
-}
 
 /** The whole table as a file, to pass by whatever the phones have. It is the same file as a backup. */
 export function TableFile({ table }: { table?: Table }): VNode {
@@ -27,7 +15,8 @@ export function TableFile({ table }: { table?: Table }): VNode {
           {text.sight.sendFile}
         </Button>
       )}
-      <OpenFile look="plain small" label={text.sight.openFile} onFile={open} />
+      <Restore look="plain small" label={text.sight.openFile} />
+      {dialog.value}
     </div>
   )
 }

@@ -75,7 +75,8 @@ test('and from a file, which carries later play back as well', async () => {
     await download.saveAs(file)
     const [chooser] = await Promise.all([to.page.waitForEvent('filechooser'), to.tap('Open a file')])
     await chooser.setFiles(file)
-    await to.sees('This phone now has all that was in the file.')
+    await to.tap('Restore')
+    await to.sees('The backup added')
   }
   const newcomer = await plain.phone()
   await newcomer.tap('Join a table', 'No Wi-Fi? Sync by sight')

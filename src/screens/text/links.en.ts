@@ -115,7 +115,6 @@ export const en = {
     noCamera: 'Without a camera, use a file.',
     sendFile: 'Save as a file',
     openFile: 'Open a file',
-    fileTaken: 'This phone now has all that was in the file.',
     refusals: {
       notAFrame: 'That is not a code for syncing by sight. Ask them to open Sync by sight too.',
       frameNewer: 'That code is from another version of Porchlight. Update both phones.',
