@@ -5,6 +5,14 @@ import { gunzipSync } from 'node:zlib'
 import { setMany } from 'idb-keyval'
 import * as v from 'valibot'
 import { afterEach, expect, test } from 'vitest'
+import { bandsHere } from '../../src/games/hmice/rules/bands.ts'
+import { conditionOf } from '../../src/games/hmice/rules/condition.ts'
+import { MouseDeed } from '../../src/games/hmice/rules/deeds.ts'
+import { duesOf } from '../../src/games/hmice/rules/dues.ts'
+import { cardOf, healthOf } from '../../src/games/hmice/rules/foes.ts'
+import { written } from '../../src/games/hmice/rules/lore.ts'
+import * as mice from '../../src/games/hmice/rules/mouse.ts'
+import { scenes } from '../../src/games/hmice/rules/scenes.ts'
 import { heldXp } from '../../src/games/town/rules/awards.ts'
 import { TownDeed } from '../../src/games/town/rules/deeds.ts'
 import { secretsOf, trueCreep } from '../../src/games/town/rules/ledger.ts'
@@ -88,8 +96,45 @@ test('a backup of format 1 opens, by its recovery code, to the same campaign', a
   expect(summaryOf(table)).toEqual(FORMAT_1)
 })
 
+test('a backup of an HMice table of format 1 opens to the same mice, foes, dues and lore', async () => {
+  const table = await takeIn(await readTableFile(new Blob([golden('hmice-1.txt')])))
+  await unlockWithCode(table, 'CSBAC5ZCTEBBG8JAM7FBAPRY1SFG')
+  const { journal: tale, ledger } = table
+  const mouse = (who) => {
+    const { now, max } = mice.trackOf(tale, 'hp', who)
+    const { stats } = mice.buildOf(tale, who)
+    return `${Object.values(stats)}: HP ${now}/${max}, ${conditionOf(tale, who).fate}, ${duesOf(tale, who).length} due`
+  }
+  const foes = ({ id, name }) =>
+    `${name}: armour ${cardOf({ ledger }, id).armour}, HP ${healthOf({ ledger }, id).map(({ now }) => now)}`
+  const deeds = [...tale.lines, ...ledger.lines].map(({ entry }) => entry.deed)
+  expect(deeds.filter((deed) => !v.is(MouseDeed, deed) && !v.is(TableDeed, deed))).toEqual([])
+  expect({
+    mice: [...characters(tale).keys()].map(mouse),
+    foes: bandsHere(tale).map(foes),
+    counts: [scenes(tale), written(tale), written(ledger), deeds].map(({ length }) => length),
+    kinds: new Set(deeds.map(({ kind }) => kind)).size,
+  }).toEqual({
+    counts: [29, 6, 26, 1018],
+    foes: ['Shrew cultists: armour 0, HP 0,0,2,5', 'Shrew cultists: armour 0, HP 0,5,5,5'],
+    kinds: 48,
+    mice: [
+      '1,0,1,1,4: HP -11/10, dead, 0 due',
+      '3,-1,1,4,0: HP -14/9, dead, 0 due',
+      '2,4,1,1,-1: HP 2/14, up, 1 due',
+      '1,2,1,-1,4: HP -11/12, dead, 0 due',
+      '1,0,1,1,4: HP 7/9, up, 0 due',
+    ],
+  })
+  await removeTable(table.id)
+})
+
 test('the format that this version writes has its golden files', () => {
   expect(readdirSync(FOLDER)).toEqual(
-    expect.arrayContaining([`backup-${STORED_FORMAT}.txt`, `database-${STORED_FORMAT}.json.gz`]),
+    expect.arrayContaining([
+      `backup-${STORED_FORMAT}.txt`,
+      `database-${STORED_FORMAT}.json.gz`,
+      `hmice-${STORED_FORMAT}.txt`,
+    ]),
   )
 })
