@@ -17,15 +17,13 @@ function announce(sitting: Sitting, line: Line): void {
   const { table } = sitting
   if (told.has(line) || line.entry.by === table.me.peek() || !counts(line)) return
   const telling = tell(sitting, line)
-  if (telling.news) {
-    // What comes of a roll can arrive before the roll has been read.
-    const shown = notice.peek()
-    if (shown?.dice?.length && shown.tone !== 'sealed') lastRoll.value = shown
-    notifyBriefly({ says: telling.news, tone: 'news', offer: telling.offer })
-  }
+  const shown = notice.peek()
+  if (telling.news) notifyBriefly({ says: telling.news, tone: 'news', offer: telling.offer })
   // At a practice table it may yet be news to another seat, and nobody else is rolling.
   if (table.seat.peek().practice && !telling.news) return
-  if (telling.dice?.length && !telling.news) lastRoll.value = telling
+  if (telling.dice?.length) lastRoll.value = telling.news ? undefined : telling
+  // What comes of a roll can arrive before the roll has been read.
+  else if (telling.news && shown?.dice?.length && shown.tone !== 'sealed') lastRoll.value = shown
   told.add(line)
 }
 
@@ -46,6 +44,7 @@ export function News(): null {
     return () => {
       stop()
       clearTimeout(timer)
+      lastRoll.value = undefined
     }
   }, [sitting])
   return null

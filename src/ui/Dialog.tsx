@@ -29,6 +29,8 @@ interface Props {
 /** Rises from the bottom of a phone, under the thumb. */
 export function Dialog({ title, subtitle, help, onClose = closeDialog, children }: Props): VNode {
   const element = useRef<HTMLDialogElement>(null)
+  // A stray tap outside must not throw away what has been written.
+  const written = useRef(false)
   const [earlier] = useState(notice.peek())
   useLayoutEffect(() => {
     const opener = document.activeElement
@@ -41,7 +43,8 @@ export function Dialog({ title, subtitle, help, onClose = closeDialog, children 
       ref={element}
       aria-label={title}
       onClose={onClose}
-      onClick={({ target }) => target === element.current && onClose()}
+      onInput={({ target }) => (written.current ||= !(target as Element).matches('[type=search]'))}
+      onClick={({ target }) => target === element.current && !written.current && onClose()}
     >
       <div class="dialog">
         <header>

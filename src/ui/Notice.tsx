@@ -32,8 +32,9 @@ export function Notice({ except }: { except?: Message }): VNode {
     <div role="status" class="notices">
       {message && (
         <div class="notice" data-tone={message.tone}>
-          <Dice faces={message.dice} />
-          <p>{message.says}</p>
+          <p>
+            <Dice faces={message.dice} /> {message.says}
+          </p>
           {message.offer && (
             <button type="button" class="link" onClick={message.offer.take}>
               {message.offer.label}

@@ -25,6 +25,8 @@ async function startMice(name) {
 async function write(author, taps, name, ...choices) {
   await author.tap(...taps)
   await author.type('Name', name)
+  // A stray tap above the dialog.
+  await author.page.touchscreen.tap(180, 4)
   await author.tap(...choices, 'Save')
   await author.page.locator('dialog').waitFor({ state: 'detached' })
 }
@@ -59,10 +61,21 @@ test('the point-buy shows what is left, and says why a choice is not allowed', a
 
   await pip.tap('Next: Gear', ...more('Armour'), /^Magellian’s Cloak/)
   await pip.type('A weapon', 'Hat pin')
+  await pip.tap('Rules', 'Sheet', 'Finish')
+  await pip.sees('“Hat pin” is not added yet.')
   await pip.tap('Add it: Melee', 'Finish')
   await shows('9/9', 2, 1)
+  await pip.control('Points to spend: 4').waitFor()
   await pip.control('Roll Riddles, +3, 72%').waitFor()
   await pip.control('Roll Agility, +1, 42%').waitFor() // 2, less 1 for armour
+})
+
+test('a second mouse cannot take the first one’s name', async () => {
+  await gm.tap('Table', 'Make a mouse', 'Make my own')
+  await gm.type('Your mouse’s name', ' pip')
+  await gm.tap('Finish')
+  await gm.sees('There is a pip at this table already.')
+  await gm.tap('Take a ready-made mouse instead', 'GM')
 })
 
 test('a spell is paid for with its roll, and the choices come after it', async () => {

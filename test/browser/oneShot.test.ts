@@ -45,6 +45,9 @@ test('the pumpkin patch: a called check, an opposed roll, and the scorpions', as
   await roll(bramble, [6, 6], 'Roll Lookout +2 · 58%') // 14
   await bramble.tap('Keep it')
   await sorrel.tap('Pass')
+  await expect
+    .poll(() => gm.read('.answers'))
+    .toBe('Lookout against 9 Bramble Overwhelming Wren Partial Sorrel did not roll')
 
   await roll(wren, [4, 4], 'Other roll', 'Stealth', 'Bramble') // 13
   await roll(bramble, [3, 3], 'Roll Perception +2 · 8%') // 8
@@ -66,24 +69,29 @@ test('the pumpkin patch: a called check, an opposed roll, and the scorpions', as
   await against([4, 3, 1], wren, [2, 2], 'Roll Dodge +4') // 8 against 10, for 1 + 2
   await shows(wren, '7/10', 3, 1)
   await wren.sees('Poisoned, 0 of 3')
-  await gm.tap(/^Scorpions \d/, 'Send them off', 'End the fight')
+  await gm.tap('Night')
+  await gm.sees('Nobody sleeps in a fight.')
 })
 
 test('the camp: venom is fought and treated, and a night heals', async () => {
-  await gm.tap('Next: Carving')
+  await gm.tap('Next: Carving', 'Leave them behind', 'Bring on Barricades ×2')
   await roll(wren, [1, 2], 'Roll Brawn +0 · 28%')
   await wren.sees('Poisoned, 1 of 3')
-  await roll(sorrel, [1, 2], 'Focus +1', 'Other roll', 'Treat Wren’s venom · 97%') // 3 + 2 + 3 + 1
+  await roll(sorrel, [1, 2], 'Focus +1', 'Roll Treat Wren’s venom, +6, 97%') // 3 + 2 + 3 + 1
   await wren.page.locator('.troubles').waitFor({ state: 'detached' })
   await gm.tap('Night')
   await roll(wren, [2], 'Heal 1d6 HP')
   await shows(wren, '9/10', 3, 1)
-  await gm.tap('Next: A runner in the night', 'Next: Eyes in the grass', 'Bring on Barricades ×2')
+  await gm.tap('Next: A runner in the night', 'Next: Eyes in the grass')
   await bramble.sees('There is no gap in the ring')
 })
 
 test('no player’s phone holds a note, a figure or a scene that is still to come', async () => {
   const everything = (await storedOn(wren)) + (await receivedBy(wren))
+  await wren.tap('Rules')
+  await wren.sees('Venom, barricades and capture')
+  expect(await wren.page.content()).not.toMatch(/snake|siege/i)
+  await wren.tap('Sheet')
   expect(everything).toContain('There is no gap in the ring')
   expect(everything).not.toMatch(
     /The chant breaks|hungry before its winter sleep|Last Supper|"armour\\?":2,\\?"venom/,

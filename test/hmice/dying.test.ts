@@ -6,6 +6,7 @@ import { brace, hurt, mend } from '../../src/games/hmice/rules/injuries.ts'
 import { choose } from '../../src/games/hmice/rules/outcomes.ts'
 import { bury, passMinute, recover, wake } from '../../src/games/hmice/rules/recovery.ts'
 import { startScene } from '../../src/games/hmice/rules/scenes.ts'
+import { passTurn } from '../../src/games/hmice/rules/turns.ts'
 import { resist, setPoisoned, treat } from '../../src/games/hmice/rules/venom.ts'
 import { characters } from '../../src/rules/party.ts'
 import { camp, chain, pitchCamp, tale } from './desk.ts'
@@ -173,4 +174,15 @@ test('H21: venom is a Brawn check each scene, and three failures knock out until
   expect(fate('quill')).toBe('out')
   camp.roll(treat, 'sorrel', { target: 'quill' }, 2, 2)
   expect(camp.condition('quill')).toMatchObject({ fate: 'up', venom: undefined, venomFailures: 0 })
+})
+
+test('no night passes in a fight, and its healing is rolled before the next day’s venom', () => {
+  camp.fell('cinder', 2)
+  camp.play(setPoisoned(tale, { of: 'sting', who: 'cinder', on: true }))
+  camp.play(passTurn(tale, 'mice'))
+  expect(passNight(tale).refused).toBe('inAFight')
+  camp.play(passTurn(tale, 'none'))
+  camp.play(passNight(tale))
+  camp.play(startScene(tale, { name: 'Dawn' }))
+  expect(camp.due('cinder').kind).toBe('rest')
 })

@@ -67,10 +67,10 @@ test('H21: the one-shot’s scenes wait in the ledger, come out in turn, and hav
   expect(played).toEqual([
     'The road from Oakendale: 6 Workers',
     'The pumpkin patch: 2 Scorpions',
-    'Carving: ',
+    'Carving: 1 Barricades',
     'A runner in the night: 1 The runner',
-    'Eyes in the grass: 2 Barricades',
-    'The siege: 8 Shrews,2 Barricades',
+    'Eyes in the grass: 1 Barricades',
+    'The siege: 8 Shrews',
     'The snake god’s hollow: 4 Shrew cultists,1 The priestess,1 The snake god',
     'Home to Oakendale: ',
   ])

@@ -19,10 +19,10 @@ const FIGURES: Record<Creature, Pick<Card, 'stats' | 'hp'> & Partial<Card>> = {
 const CASTS: Record<keyof Catalogue['scenes'], Partial<Record<Creature, number>>> = {
   road: { workers: 6 },
   patch: { scorpions: 2 },
-  carving: {},
+  carving: { barricades: 1 },
   runner: { runner: 1 },
-  ring: { barricades: 2 },
-  siege: { shrews: 8, barricades: 2 },
+  ring: { barricades: 1 },
+  siege: { shrews: 8 },
   hollow: { cultists: 4, priestess: 1, snake: 1 },
   home: {},
 }

@@ -38,6 +38,7 @@ const refusals: Record<CommonWhy, string> = {
 
 /** What a player can read in any game, beyond the sheet itself. */
 export const en = {
+  nameTaken: (name: string) => `There is a ${name} at this table already. Add a word to tell them apart.`,
   deeds,
   refusals,
   away: 'Away',

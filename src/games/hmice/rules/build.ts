@@ -1,8 +1,9 @@
 import * as v from 'valibot'
 import { sum } from '../../../journal/dice.ts'
+import { sameName } from '../../../rules/input.ts'
 import { giftOf, MOST_ARMOUR } from './lore.ts'
 import type { Tale, Why } from './ruling.ts'
-import { ARTS, FAMILIARITY_KINDS, isArt, STYLES, Stat, Stats, sameName } from './traits.ts'
+import { ARTS, FAMILIARITY_KINDS, isArt, STYLES, Stat, Stats } from './traits.ts'
 
 export const STAT_POINTS = 7
 export const REGION_POINTS = 4

@@ -7,6 +7,7 @@ import { dueOf, owe, settle } from './dues.ts'
 import { trackOf } from './mouse.ts'
 import { ticks } from './recovery.ts'
 import { type Effects, openly, type Ruling, type Tale, together } from './ruling.ts'
+import { turnOf } from './turns.ts'
 
 export function startSession(tale: Tale): Ruling {
   const session = sessionOf(tale) + 1
@@ -19,6 +20,7 @@ export function startSession(tale: Tale): Ruling {
 /** All Fatigue comes back, the fainted wake, and whoever is hurt has a d6 to heal. */
 export function passNight(tale: Tale): Ruling {
   if (living(tale).some((who) => conditionOf(tale, who).fate === 'dying')) return refuse('someoneDying')
+  if (turnOf(tale).side !== 'none') return refuse('inAFight')
   const day = dayOf(tale) + 1
   function sleeps(who: string): Effects {
     const hp = trackOf(tale, 'hp', who)

@@ -1,6 +1,6 @@
 import { type Refusal, refuse } from '../../../journal/action.ts'
 import type { Dice } from '../../../journal/dice.ts'
-import { isAmount, saying } from '../../../rules/input.ts'
+import { isAmount, sameName, saying } from '../../../rules/input.ts'
 import { whyNotAble } from './condition.ts'
 import type { Term } from './deeds.ts'
 import { type Due, dueOf, duesOf, owe, type Stake, settle } from './dues.ts'
@@ -9,7 +9,6 @@ import { conclude } from './outcomes.ts'
 import { levelOf, USUAL_DIFFICULTY } from './results.ts'
 import { type Effects, openly, type Ruling, type Tale, type Why } from './ruling.ts'
 import { type Approach, type Extras, type Rolled, rollWith } from './sums.ts'
-import { sameName } from './traits.ts'
 
 export const HARDEST = 40
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { refuse, signedMove } from '../../../journal/action.ts'
+import { sum } from '../../../journal/dice.ts'
 import type { Move } from '../../../journal/entry.ts'
 import type { TrackState } from '../../../journal/track.ts'
 import { isAmount } from '../../../rules/input.ts'
@@ -121,3 +122,7 @@ export function grant(
     { moves: to.map((who) => [STORY, poolAccount(pool, who), points]) },
   )
 }
+
+/** Skill, power and region points that are still to be spent. */
+export const unspentBy = (tale: Tale, who: string): number =>
+  sum(Object.values(pointsLeft(buildOf(tale, who), allowanceOf(tale, who))).filter((left) => left > 0))

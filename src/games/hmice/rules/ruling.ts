@@ -39,6 +39,7 @@ export type Why =
   | 'notPoisoned'
   | 'nobodyDown'
   | 'someoneDying'
+  | 'inAFight'
   | 'nobodyPresent'
   | 'noSuchLore'
   | 'loreInUse'

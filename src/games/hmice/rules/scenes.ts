@@ -1,7 +1,8 @@
 import * as v from 'valibot'
 import { refuse } from '../../../journal/action.ts'
 import { latest } from '../../../rules/calendar.ts'
-import { saying, tidyName } from '../../../rules/input.ts'
+import { sameName, saying, tidyName } from '../../../rules/input.ts'
+import { bands } from './bands.ts'
 import { type Filed, ofKind, written } from './lore.ts'
 import { type GmView, openly, type Ruling, type Tale } from './ruling.ts'
 import { venomSpreads } from './venom.ts'
@@ -63,4 +64,19 @@ export function revealScene(gm: GmView, id: string): Ruling {
 export function nextScene(gm: GmView): Filed<'scene'> | undefined {
   const prepared = ofKind(written(gm.ledger), 'scene')
   return prepared[prepared.findLastIndex(({ id }) => playedAs(gm, id) !== undefined) + 1]
+}
+
+/** Those of this scene's cast who have yet to come on. More cover can always be built. */
+export function inTheWings(gm: GmView): { card: Filed<'creature'>; count: number }[] {
+  const { tale, ledger } = gm
+  const cast = preparedScene(gm)?.cast ?? []
+  const began = tale.since('scene', String(sceneNumber(tale)))
+  const seen = cast.length
+    ? [...bands(tale).values()].filter(({ id, standing }) => standing > 0 || tale.since('band', id) > began)
+    : []
+  return cast.flatMap(({ name, count }) => {
+    const named = (each: { name: string }): boolean => sameName(each.name, name)
+    const card = ofKind(written(ledger), 'creature').find(named)
+    return card && (card.side === 'cover' || !seen.some(named)) ? [{ card, count }] : []
+  })
 }

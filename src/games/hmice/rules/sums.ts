@@ -1,12 +1,13 @@
 import { type Refusal, refuse } from '../../../journal/action.ts'
 import { type Dice, rollMany, sum } from '../../../journal/dice.ts'
+import { sameName } from '../../../rules/input.ts'
 import { accountsOf, SPENT } from './accounts.ts'
 import { rankIn } from './build.ts'
 import type { Term } from './deeds.ts'
 import { playsWith } from './houseRules.ts'
 import { buildOf, trackOf } from './mouse.ts'
 import type { Effects, Tale, Why } from './ruling.ts'
-import { PAIRS, type Stat, type Stats, type Style, sameName } from './traits.ts'
+import { PAIRS, type Stat, type Stats, type Style } from './traits.ts'
 
 export const MOST_BONUS = 20
 

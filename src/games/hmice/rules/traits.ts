@@ -57,9 +57,6 @@ export const FAMILIARITY_KINDS = ['region', 'weapon', 'creature'] as const
 export type FamiliarityKind = (typeof FAMILIARITY_KINDS)[number]
 
 /** Names that people typed are the same whatever their case. */
-export const sameName = (one: string, other: string): boolean =>
-  one.trim().toLowerCase() === other.trim().toLowerCase()
-
 /** A fact's fields are flat, so anything with a shape is kept as JSON in one. */
 export const packed = <T>(schema: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, { json: T }> =>
   v.object({ json: v.pipe(v.string(), v.parseJson(), schema) })

@@ -5,7 +5,8 @@ import { type Due, type DueKind, duesOf, needsWits } from './dues.ts'
 import { braceDue } from './injuries.ts'
 import type { Tale } from './ruling.ts'
 
-const ORDER = ['choice', 'damage', 'venom', 'dodge', 'oppose', 'check', 'rest'] as const satisfies DueKind[]
+// A night's healing comes before the next day's dangers, or it could be kept for them.
+const ORDER = ['choice', 'damage', 'rest', 'venom', 'dodge', 'oppose', 'check'] as const satisfies DueKind[]
 
 export type MouseDue = Due<(typeof ORDER)[number] | 'brace'> | { kind: 'catchUp'; since: number }
 

@@ -1,14 +1,13 @@
 import * as v from 'valibot'
 import { type Draft, refuse } from '../../../journal/action.ts'
 import type { Journal } from '../../../journal/journal.ts'
-import { saying } from '../../../rules/input.ts'
+import { sameName, saying } from '../../../rules/input.ts'
 import { characters } from '../../../rules/party.ts'
 import { knows } from './build.ts'
 import type { MouseDeed } from './deeds.ts'
 import { type Filed, Lore, OPEN_KINDS, ofKind, written } from './lore.ts'
 import { buildOf } from './mouse.ts'
 import { type GmView, openly, type Ruling, type Tale } from './ruling.ts'
-import { sameName } from './traits.ts'
 
 // Anyone can write a sorcery, a power or a priesthood. Creatures, scenes and rites go in the ledger.
 

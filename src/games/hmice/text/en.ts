@@ -48,6 +48,8 @@ export const en = {
     armour: (level: number) => (level ? `Armour ${level}` : 'No armour'),
     roll: (what: string, bonus: number, chance: number) =>
       `Roll ${what}, ${signed(bonus)}, ${percent(chance)}`,
+    treat: (name: string) => `Treat ${name}’s venom`,
+    unspent: (points: number) => `Points to spend: ${points}`,
     bring: 'Add to the next roll',
     useFocus: 'Focus +1',
     against: (difficulty: number, bonus: number) => `vs ${difficulty}${bonus ? `, ${signed(bonus)}` : ''}`,

@@ -69,13 +69,13 @@ export const en = {
       name: 'Carving',
       text: 'The workers cut a door in the best pumpkin and start hauling out seeds. It will take until tomorrow. By dusk it is hollow enough to sleep in, and someone has carved it a face and lit a candle.',
       notes:
-        'A breather: let them treat venom, and talk to the workers. Ask what they do about the camp. Each success at Hauling, Tinkering or Reshape makes one barricade of rind; note how many, up to three. If they were badly hurt, let a Night pass here, and bring the runner on the second.',
+        'A breather: let them treat venom from their sheets, and talk to the workers. Ask what they do about the camp. Each success at Hauling, Tinkering or Reshape makes one barricade of rind, up to three: add them below. If they were badly hurt, let a Night pass here, and bring the runner on the second.',
     },
     runner: {
       name: 'A runner in the night',
       text: 'A mouse from another harvest crew falls in at the door, with his shoulder torn open. “Shrews,” he says. “Dozens. They didn’t kill the others. They tied them up.” His words are starting to slur.',
       notes:
-        'He is poisoned. Call Healing against 9. If it works he tells them that the shrews sang as they came, about a god who is hungry before its winter sleep. If nobody treats him he passes out by the next scene.',
+        'He is poisoned. Call Healing against 9. If it works he tells them that the shrews sang as they came, about a god who is hungry before its winter sleep. If not, he passes out. Either way he is in no state to fight, so send him off.',
     },
     ring: {
       name: 'Eyes in the grass',
@@ -87,13 +87,13 @@ export const en = {
       name: 'The siege',
       text: 'The chant breaks into a shriek. They come through the door, through the carved eyes and down through the lid, all at once.',
       notes:
-        'The shrews go first, and spend their first turn on the barricades. After that, tap Attack to send them at the mice, and let the workers hit back. With five or six players, bring on a second wave of four. They flee when two are left. If every mouse is down, mark them captured, bring them round, and go on to the hollow. If the mice win, they may go there anyway, for the other crew.',
+        'The shrews go first, and spend their first turn on any barricades: tap the shrews, then the barricades. After that, tap Attack to send them at the mice, and let the workers hit back. With five or six players, bring on a second wave of four. They flee when two are left. If every mouse is down, mark them captured, bring them round, and go on to the hollow. If the mice win, they may go there anyway, for the other crew.',
     },
     hollow: {
       name: 'The snake god’s hollow',
       text: 'Under the roots of a dead elm, shed skins hang like banners. Bound mice lie in a row before a flat stone. Behind it, in the dark, a coil as thick as a cart slides over another.',
       notes:
-        'Captives have no weapons until they are free: Acrobatics or Brawn against 11, or magic. The priestess needs three rounds to wake the god, and then it takes whoever is nearest the stone, shrew or mouse. Reveal the rite to anyone who listens to the chant or reads the skins. Running is a fine ending.',
+        'Captives have no weapons until they are free: Acrobatics or Brawn against 11, or magic. The priestess wakes the god at the end of round 3: bring it on then. It takes whoever is nearest the stone, shrew or mouse. Reveal the rite to anyone who listens to the chant or reads the skins. Running is a fine ending.',
     },
     home: {
       name: 'Home to Oakendale',

@@ -39,6 +39,7 @@ const refusals: Record<Why, string> = {
   notPoisoned: 'They have no venom in them.',
   nobodyDown: 'Nobody is out cold or dying, so no clock is running.',
   someoneDying: 'Someone is dying. Save them, or let the minutes pass, before the night does.',
+  inAFight: 'Nobody sleeps in a fight. End it first.',
   nobodyPresent: 'No mouse is here and on their feet.',
   noSuchLore: 'That is no longer in the lore.',
   loreInUse: 'A mouse has that. Take it off their sheet first.',
@@ -178,6 +179,7 @@ export const en = {
     dead: 'Dead',
     wakesIn: (n: number) => `You come round in ${minutes(n)}.`,
     diesIn: (n: number) => `Without magic, you die in ${minutes(n)}.`,
+    awake: 'You are awake, and can act.',
     untilTreated: 'You sleep until the venom is treated.',
     revivable: 'Until the next night, Revival can bring you back.',
     beyond: 'It is too late for Revival.',
@@ -212,7 +214,6 @@ export const en = {
     done: 'Done',
     opposed: 'Or roll it against',
     answeredWith: 'They answer with',
-    treat: (name: string, chance: number) => `Treat ${name}’s venom · ${percent(chance)}`,
   },
   attack: {
     title: 'Attack',
@@ -283,6 +284,8 @@ export const en = {
     aboutStats,
     skill: (name: string, stat: string) => `${name} (${stat})`,
     ownSkill: 'A skill of your own',
+    unadded: (name: string) => `“${name}” is not added yet. Tap its kind beneath it, or clear it.`,
+    instead: 'Take a ready-made mouse instead',
     addAs: (kind: string) => `Add it: ${kind}`,
     familiarities: 'Familiarities',
     aboutFamiliarities:

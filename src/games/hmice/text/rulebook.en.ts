@@ -104,7 +104,7 @@ export const en = {
     title: 'Revival',
     rule: 'For 1 point, this sorcery of Reshape raises the newly dead. It takes 2 Fatigue, and a roll against 7 plus the HP that they are below 0.',
     ruling:
-      'A partial success is enough, and leaves them awake at 1 HP. It also saves the dying. Newly dead means before the next night.',
+      'A partial success is enough, and leaves them awake at 1 HP. It also saves the dying, who may try it on themselves if they are awake. Newly dead means before the next night.',
   },
   powers: {
     title: 'Powers, bargains and rites',
@@ -120,7 +120,7 @@ export const en = {
   },
   venom: {
     title: 'Venom, barricades and capture',
-    rule: 'In the Halloween adventure, a poisoned mouse slowly passes out unless treated, the shrews lay siege to the camp, and those they capture are offered to a snake god.',
+    rule: 'A poisoned mouse slowly passes out, unless someone treats them.',
     ruling:
       'A venomous wound means a Brawn check at each new scene. After three failures you sleep until treated, which is Cleverness and Healing against 9. A standing barricade gives +2 to Dodge. A captive has no weapons and no cover.',
   },

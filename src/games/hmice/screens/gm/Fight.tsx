@@ -32,13 +32,13 @@ function Attacks({ band }: { band: string }): VNode {
   const { table, gm, tale, finish } = useGm()
   const names = namesAt(table)
   const standing = reallyStanding(gm, band)
-  const count = useSignal(standing)
+  const count = useSignal(1)
   const others = bandsHere(tale).filter(({ id }) => id !== band)
-  const on = (label: string, targets: string[]): VNode => (
+  const on = (label: string, targets: string[], attackers?: number): VNode => (
     <Button
       key={targets.join()}
       look="small"
-      onClick={() => finish(() => onslaught(gm, { id: newId(), band, targets, count: count.value }))}
+      onClick={() => finish(() => onslaught(gm, { id: newId(), band, targets, count: attackers }))}
     >
       {label}
     </Button>
@@ -56,8 +56,8 @@ function Attacks({ band }: { band: string }): VNode {
           />
         )}
         <div class="chips">
+          {able(tale).map((who) => on(names.character(who), [who], count.value))}
           {able(tale).length > 1 && on(text.band.allMice, able(tale))}
-          {able(tale).map((who) => on(names.character(who), [who]))}
         </div>
       </Section>
       {others.length > 0 && (
@@ -162,6 +162,7 @@ function Turn(): VNode | null {
 /** Whose turn it is, and everyone in the scene who is not a player's. */
 export function Fight(): VNode {
   const { gm, tale, play: act } = useGm()
+  const foe = bandsHere(tale).find(({ side }) => side === 'foe')
   return (
     <>
       <Turn />
@@ -175,7 +176,7 @@ export function Fight(): VNode {
                 <Icon size={20} />
                 <span class="grow">
                   <span class="name clip">{band.name}</span>
-                  <span class="quiet clip">{text.band.left(band.standing, health)}</span>
+                  <span class="quiet">{text.band.left(band.standing, health)}</span>
                 </span>
               </button>
               {band.side === 'foe' && (
@@ -186,6 +187,16 @@ export function Fight(): VNode {
                   onClick={() =>
                     act(() => onslaught(gm, { id: newId(), band: band.id, targets: able(tale) }))
                   }
+                >
+                  {text.fight.attack}
+                </Button>
+              )}
+              {band.side === 'friend' && foe && (
+                <Button
+                  look="small"
+                  icon={Swords}
+                  label={text.fight.attackBand(band.name, foe.name)}
+                  onClick={() => act((roll) => skirmish(gm, { band: band.id, target: foe.id }, roll))}
                 >
                   {text.fight.attack}
                 </Button>

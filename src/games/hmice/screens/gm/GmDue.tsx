@@ -9,6 +9,7 @@ import { bookkeeping, needsDice, unknownBand } from '../../rules/bookkeeping.ts'
 import { conditionOf } from '../../rules/condition.ts'
 import { sendOff } from '../../rules/foes.ts'
 import { onTheClock, passMinute } from '../../rules/recovery.ts'
+import { turnOf } from '../../rules/turns.ts'
 import { text } from '../../text/gm.ts'
 import { namesAt } from '../play/names.ts'
 import { useGm } from '../useTale.ts'
@@ -49,5 +50,6 @@ export function GmDue(): VNode | null {
       />
     )
   }
-  return sessionEnded(tale) ? <SessionOver onNext={() => openDialog(<Session />)} /> : <CodeReminder />
+  if (sessionEnded(tale)) return <SessionOver onNext={() => openDialog(<Session />)} />
+  return turnOf(tale).side === 'none' ? <CodeReminder /> : null
 }

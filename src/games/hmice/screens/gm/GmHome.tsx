@@ -11,6 +11,7 @@ import { text } from '../../text/gm.ts'
 import { text as sheet } from '../../text/play.ts'
 import { Party } from '../play/Party.tsx'
 import { useGm, useHand } from '../useTale.ts'
+import { Answers } from './Answers.tsx'
 import { CallCheck, Conditions, Grant, Session } from './dialogs.tsx'
 import { Fight } from './Fight.tsx'
 import { GmDue } from './GmDue.tsx'
@@ -53,6 +54,7 @@ export function GmHome(): VNode {
       <h1 class="unseen">{shared.people.gmShort}</h1>
       <div class="stack">
         <GmDue />
+        <Answers />
         <Fight />
         <div class="row">
           <h2 class="grow">{sheet.tale.party}</h2>

@@ -4,14 +4,15 @@ import type { VNode } from 'preact'
 import { newId } from '../../../../journal/action.ts'
 import { MAX_NAME_LENGTH } from '../../../../rules/input.ts'
 import { Finder } from '../../../../screens/play/Finder.tsx'
+import { AmountRow } from '../../../../ui/AmountRow.tsx'
 import { Button, bound, Field, Form, Section } from '../../../../ui/controls.tsx'
 import { Dialog } from '../../../../ui/Dialog.tsx'
 import { Stepper } from '../../../../ui/Stepper.tsx'
 import { Tile } from '../../../../ui/Tile.tsx'
-import { bandsHere } from '../../rules/bands.ts'
 import { bringOn } from '../../rules/foes.ts'
 import { MOST_IN_A_BAND, ofKind, written } from '../../rules/lore.ts'
 import {
+  inTheWings,
   nextScene,
   preparedScene,
   revealScene,
@@ -19,7 +20,6 @@ import {
   scenesToCome,
   startScene,
 } from '../../rules/scenes.ts'
-import { sameName } from '../../rules/traits.ts'
 import { text } from '../../text/gm.ts'
 import { text as lore } from '../../text/lore.ts'
 import { text as sheet } from '../../text/play.ts'
@@ -27,6 +27,7 @@ import { Lantern } from '../Lantern.tsx'
 import { shelve } from '../lore/shelve.ts'
 import { SIDE_ICONS } from '../sheet/Scene.tsx'
 import { useGm } from '../useTale.ts'
+import { useMovingOn } from './useMovingOn.tsx'
 
 export function BringOn(): VNode {
   const { table, gm, finish, rule, to } = useGm()
@@ -73,7 +74,8 @@ export function BringOn(): VNode {
 }
 
 export function NewScene(): VNode {
-  const { gm, tale, finish, rule } = useGm()
+  const { gm, tale, rule } = useGm()
+  const moveOn = useMovingOn()
   const name = useSignal('')
   return (
     <Dialog title={text.scene.title} subtitle={text.scene.why} help={rule('venom')}>
@@ -84,13 +86,13 @@ export function NewScene(): VNode {
               <Tile
                 key={scene.id}
                 name={scene.name}
-                onClick={() => finish(() => revealScene(gm, scene.id))}
+                onClick={() => moveOn(() => revealScene(gm, scene.id))}
               />
             ))}
           </div>
         )}
       </Finder>
-      <Form onSubmit={() => finish(() => startScene(tale, { name: name.value }))}>
+      <Form onSubmit={() => moveOn(() => startScene(tale, { name: name.value }))}>
         <Field label={text.scene.name} maxLength={MAX_NAME_LENGTH} {...bound(name)} />
         <button type="submit" class="button primary">
           {text.scene.begin}
@@ -103,12 +105,8 @@ export function NewScene(): VNode {
 /** What to read out, what to do, who to bring on, and what comes next. */
 export function SceneInPlay(): VNode {
   const { gm, tale, play } = useGm()
+  const moveOn = useMovingOn()
   const [scene, page, next] = [sceneNow(tale), preparedScene(gm), nextScene(gm)]
-  const cards = ofKind(written(gm.ledger), 'creature')
-  const offstage = (page?.cast ?? []).flatMap(({ name, count }) => {
-    const card = cards.find((each) => sameName(each.name, name))
-    return card && !bandsHere(tale).some((band) => sameName(band.name, name)) ? [{ card, count }] : []
-  })
   return (
     <Section title={scene?.name ?? sheet.sheet.scene}>
       {!scene && (
@@ -119,18 +117,23 @@ export function SceneInPlay(): VNode {
       )}
       {scene?.text && <p class="prose told">{scene.text}</p>}
       {page?.notes && <p class="prose secret">{page.notes}</p>}
-      {offstage.map(({ card, count }) => (
-        <Button
-          key={card.id}
-          look="adding"
-          icon={Plus}
-          onClick={() => play(() => bringOn({ band: newId(), card, count }))}
-        >
-          {text.bringOn.cast(card.name, count)}
-        </Button>
-      ))}
+      {inTheWings(gm).map(({ card, count }) => {
+        const enter = (many: number): unknown => play(() => bringOn({ band: newId(), card, count: many }))
+        return card.side === 'cover' ? (
+          <AmountRow
+            key={card.id}
+            name={card.name}
+            describe={(many) => text.bringOn.cast(card.name, many)}
+            onPick={enter}
+          />
+        ) : (
+          <Button key={card.id} look="adding" icon={Plus} onClick={() => enter(count)}>
+            {text.bringOn.cast(card.name, count)}
+          </Button>
+        )
+      })}
       {next && (
-        <Button look="accented" icon={ChevronRight} onClick={() => play(() => revealScene(gm, next.id))}>
+        <Button look="accented" icon={ChevronRight} onClick={() => moveOn(() => revealScene(gm, next.id))}>
           {text.scene[scene ? 'next' : 'open'](next.name)}
         </Button>
       )}

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
-import { MAX_NAME_LENGTH } from '../../../../rules/input.ts'
+import { MAX_NAME_LENGTH, sameName } from '../../../../rules/input.ts'
 import { Button, Choice, Field, Form, Section, Switch } from '../../../../ui/controls.tsx'
 import { Dialog } from '../../../../ui/Dialog.tsx'
 import { Stepper } from '../../../../ui/Stepper.tsx'
@@ -19,10 +19,11 @@ import {
   written,
 } from '../../rules/lore.ts'
 import { revealScene, scenesToCome } from '../../rules/scenes.ts'
-import { ARTS, EFFORTS, LEAST_RATING, MOST_RATING, STATS, STYLES, sameName } from '../../rules/traits.ts'
+import { ARTS, EFFORTS, LEAST_RATING, MOST_RATING, STATS, STYLES } from '../../rules/traits.ts'
 import { bookFor, isRevealed, revealRite, strikeLore, writeLore } from '../../rules/writing.ts'
 import { text as lore } from '../../text/lore.ts'
 import { text } from '../../text/play.ts'
+import { useMovingOn } from '../gm/useMovingOn.tsx'
 import { useGm } from '../useTale.ts'
 
 const words = lore.editor
@@ -164,6 +165,7 @@ function Fields({ entry, set }: { entry: Lore; set: (change: object) => void }):
 
 export function Editor({ id, start }: { id: string; start: Lore }): VNode {
   const { gm, tale, finish } = useGm()
+  const moveOn = useMovingOn()
   const draft = useSignal(start)
   const entry = draft.value
   const set = (change: object): void => {
@@ -175,7 +177,7 @@ export function Editor({ id, start }: { id: string; start: Lore }): VNode {
   return (
     <Dialog title={start.name || lore.kinds[entry.kind].add}>
       {saved && scenesToCome(gm).some((scene) => scene.id === id) && (
-        <Button look="accented" onClick={() => finish(() => revealScene(gm, id))}>
+        <Button look="accented" onClick={() => moveOn(() => revealScene(gm, id))}>
           {words.begin}
         </Button>
       )}

@@ -1,4 +1,4 @@
-import { useSignal } from '@preact/signals'
+import { signal } from '@preact/signals'
 import { Plus } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { MAX_NAME_LENGTH } from '../../../../rules/input.ts'
@@ -15,39 +15,51 @@ import { text } from '../../text/play.ts'
 import { Lantern } from '../Lantern.tsx'
 import { Party } from '../play/Party.tsx'
 import { useTale } from '../useTale.ts'
+import { type Draft, draftOf } from './draft.ts'
 import { useBuilder } from './useBuilder.tsx'
 
 const words = text.making
 
-function OwnMouse(): VNode {
-  const { tale } = useTale()
+/** A half-made mouse waits here, by table, while its player looks at the rules or the lore. */
+const drafts = signal<Record<string, Draft | undefined>>({})
+
+function setDraft(table: string, draft?: Draft): void {
+  drafts.value = { ...drafts.value, [table]: draft }
+}
+
+function OwnMouse({ draft }: { draft: Draft }): VNode {
+  const { table, tale } = useTale()
   const { make } = useNewCharacter()
-  const name = useSignal('')
-  const { head, body, foot } = useBuilder(BLANK, allowanceOf(tale), (build) =>
-    make(name.value, (who, player) => () => makeMouse(tale, { who, player, build })),
-  )
+  const { name } = draft
+  const { head, body, foot } = useBuilder(draft, allowanceOf(tale), async (build) => {
+    if (await make(name.value, (who, player) => () => makeMouse(tale, { who, player, build })))
+      setDraft(table.id)
+  })
   return (
     <Page look="making" dock={foot}>
       <h1 class="unseen">{words.another}</h1>
-      <Field compact label={words.name} maxLength={MAX_NAME_LENGTH} focus {...bound(name)} />
+      <Field compact label={words.name} maxLength={MAX_NAME_LENGTH} focus={!name.value} {...bound(name)} />
       {head}
       {body}
+      <Button look="plain small" onClick={() => setDraft(table.id)}>
+        {words.instead}
+      </Button>
     </Page>
   )
 }
 
 export function NewMouse(): VNode {
-  const { tale } = useTale()
+  const { table, tale } = useTale()
   const { first, make } = useNewCharacter()
-  const own = useSignal(false)
-  if (own.value) return <OwnMouse />
+  const draft = drafts.value[table.id]
+  if (draft) return <OwnMouse draft={draft} />
   return (
     <Page>
       <div class="row">
         <h1 class="grow">{first ? words.title : words.another}</h1>
         <Lantern />
       </div>
-      <Button icon={Plus} onClick={() => (own.value = true)}>
+      <Button icon={Plus} onClick={() => setDraft(table.id, draftOf(BLANK))}>
         {words.own}
       </Button>
       <Section title={words.pregens}>

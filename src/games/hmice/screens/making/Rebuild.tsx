@@ -4,12 +4,14 @@ import { Dialog } from '../../../../ui/Dialog.tsx'
 import { allowanceOf, buildOf, editionOf, rebuild } from '../../rules/mouse.ts'
 import { text } from '../../text/play.ts'
 import { useTale } from '../useTale.ts'
+import { draftOf } from './draft.ts'
 import { useBuilder } from './useBuilder.tsx'
 
 export function Rebuild({ who }: { who: string }): VNode {
   const { tale, finish, rule } = useTale()
   const [from] = useState(() => editionOf(tale, who))
-  const { head, body, foot } = useBuilder(buildOf(tale, who), allowanceOf(tale, who), (build) =>
+  const [draft] = useState(() => draftOf(buildOf(tale, who)))
+  const { head, body, foot } = useBuilder(draft, allowanceOf(tale, who), (build) =>
     finish(() => rebuild(tale, { who, build, from })),
   )
   return (

@@ -1,21 +1,24 @@
 import { X } from 'lucide-preact'
 import type { VNode } from 'preact'
+import { sameName } from '../../../../rules/input.ts'
 import { Button, Section, Switch } from '../../../../ui/controls.tsx'
 import { Stepper } from '../../../../ui/Stepper.tsx'
 import { type Build, knows, rankIn } from '../../rules/build.ts'
 import { commonLore, ofKind, priceOf } from '../../rules/lore.ts'
-import { ARTS, FAMILIARITY_KINDS, STARTER_SKILLS, STATS, STYLES, sameName } from '../../rules/traits.ts'
+import { ARTS, FAMILIARITY_KINDS, STARTER_SKILLS, STATS, STYLES } from '../../rules/traits.ts'
 import { text as lore } from '../../text/lore.ts'
 import { text } from '../../text/play.ts'
 import { summaryOf } from '../lore/summary.ts'
 import { worded } from '../play/names.ts'
 import { skillName, useTale } from '../useTale.ts'
 import { Adder } from './Adder.tsx'
+import type { Draft } from './draft.ts'
 
 const words = text.making
 
 export interface StepProps {
   build: Build
+  unadded: Draft['unadded']
   /** Returns whether the rules allowed it. */
   change(change: Partial<Build>): boolean
 }
@@ -38,7 +41,7 @@ function Stats({ build: { stats }, change }: StepProps): VNode[] {
   ))
 }
 
-function Skills({ build, change }: StepProps): VNode {
+function Skills({ build, change, unadded }: StepProps): VNode {
   const { tale } = useTale()
   const { skills, familiarities } = build
   const sorceries = ofKind(commonLore(tale), 'sorcery').filter(({ id }) => knows(build, id))
@@ -77,6 +80,7 @@ function Skills({ build, change }: StepProps): VNode {
           />
         ))}
         <Adder
+          unadded={unadded}
           label={words.familiarity}
           kinds={FAMILIARITY_KINDS}
           name={(kind) => words.kinds[kind]}
@@ -93,6 +97,7 @@ function Skills({ build, change }: StepProps): VNode {
           />
         ))}
         <Adder
+          unadded={unadded}
           label={words.ownSkill}
           kinds={STATS}
           name={(stat) => text.stats[stat]}
@@ -179,7 +184,7 @@ function Powers({ build, change }: StepProps): VNode {
   )
 }
 
-function Gear({ build: { armour, weapons, priesthood }, change }: StepProps): VNode {
+function Gear({ build: { armour, weapons, priesthood }, change, unadded }: StepProps): VNode {
   const { tale } = useTale()
   return (
     <>
@@ -200,6 +205,7 @@ function Gear({ build: { armour, weapons, priesthood }, change }: StepProps): VN
           </div>
         ))}
         <Adder
+          unadded={unadded}
           label={words.weapon}
           kinds={STYLES}
           name={(style) => text.styles[style]}
@@ -225,5 +231,4 @@ function Gear({ build: { armour, weapons, priesthood }, change }: StepProps): VN
   )
 }
 
-/** Powers come before skills, because an Art brings a skill of its own. */
 export const STEPS = { stats: Stats, powers: Powers, skills: Skills, gear: Gear }

@@ -1,13 +1,12 @@
-import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { Button, Choice } from '../../../../ui/controls.tsx'
 import { notify } from '../../../../ui/Notice.tsx'
 import { type Allowance, type Build, objectionTo, type Points, pointsLeft } from '../../rules/build.ts'
 import { text } from '../../text/play.ts'
 import { useTale } from '../useTale.ts'
+import { type Draft, STEP_NAMES, type StepName } from './draft.ts'
 import { STEPS } from './steps.tsx'
 
-const NAMES = Object.keys(STEPS) as (keyof typeof STEPS)[]
 const POINTS: (keyof Points)[] = ['statPoints', 'powerPoints', 'skillPoints', 'regionPoints']
 
 interface Builder {
@@ -18,12 +17,15 @@ interface Builder {
 }
 
 /** The point-buy, in parts that a page or a dialog can lay out. */
-export function useBuilder(start: Build, has: Allowance, finish: (build: Build) => unknown): Builder {
+export function useBuilder(
+  { build, step, unadded }: Draft,
+  has: Allowance,
+  finish: (build: Build) => unknown,
+): Builder {
   const { tale } = useTale()
-  const [build, step] = [useSignal(start), useSignal<(typeof NAMES)[number]>('stats')]
   const left = pointsLeft(build.value, has)
   const Step = STEPS[step.value]
-  const next = NAMES[NAMES.indexOf(step.value) + 1]
+  const next = STEP_NAMES[STEP_NAMES.indexOf(step.value) + 1]
 
   function change(changed: Partial<Build>): boolean {
     const wanted = { ...build.value, ...changed }
@@ -35,7 +37,14 @@ export function useBuilder(start: Build, has: Allowance, finish: (build: Build) 
     return allowed
   }
 
-  function goTo(name: (typeof NAMES)[number]): void {
+  function nothingIsLeftTyped(): boolean {
+    const typed = Object.values(unadded.value).find((words) => words.trim())
+    if (typed) notify({ says: text.making.unadded(typed), tone: 'refusal' })
+    return !typed
+  }
+
+  function goTo(name: StepName): void {
+    if (!nothingIsLeftTyped()) return
     step.value = name
     notify()
     document.querySelector('dialog, .content')?.scrollTo(0, 0)
@@ -46,7 +55,7 @@ export function useBuilder(start: Build, has: Allowance, finish: (build: Build) 
       <div class="purse">
         <Choice
           label={text.making.step}
-          options={NAMES}
+          options={STEP_NAMES}
           chosen={step.value}
           name={(name) => text.making.steps[name]}
           onChoose={goTo}
@@ -61,10 +70,10 @@ export function useBuilder(start: Build, has: Allowance, finish: (build: Build) 
         </p>
       </div>
     ),
-    body: <Step key={step.value} build={build.value} change={change} />,
+    body: <Step key={step.value} build={build.value} change={change} unadded={unadded} />,
     foot: (
       <>
-        <Button look={next ? '' : 'primary'} onClick={() => finish(build.value)}>
+        <Button look={next ? '' : 'primary'} onClick={() => nothingIsLeftTyped() && finish(build.value)}>
           {text.making.finish}
         </Button>
         {next && (

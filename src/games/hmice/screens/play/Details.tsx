@@ -4,7 +4,6 @@ import { newId } from '../../../../journal/action.ts'
 import { SeatTools } from '../../../../screens/play/proxy.tsx'
 import { SharedField, SharedText } from '../../../../screens/play/SharedText.tsx'
 import { text as common } from '../../../../screens/text/play.ts'
-import { lazy } from '../../../../ui/Await.tsx'
 import { Button, bound, Field, Form, Section } from '../../../../ui/controls.tsx'
 import { Dialog, openDialog } from '../../../../ui/Dialog.tsx'
 import { poolAccount } from '../../rules/accounts.ts'
@@ -15,10 +14,9 @@ import { priesthoodOf, reportsOf, sendReport } from '../../rules/priests.ts'
 import { bonusOf, termsOf } from '../../rules/sums.ts'
 import { STYLES } from '../../rules/traits.ts'
 import { text } from '../../text/play.ts'
+import { Rebuild } from '../making/later.ts'
 import { useTale } from '../useTale.ts'
 import { namesAt, worded } from './names.ts'
-
-const Rebuild = lazy(async () => (await import('../making/Rebuild.tsx')).Rebuild)
 
 const words = text.details
 

@@ -7,14 +7,12 @@ import { closeDialog, Dialog } from '../../../../ui/Dialog.tsx'
 import { Stepper } from '../../../../ui/Stepper.tsx'
 import { bandsHere } from '../../rules/bands.ts'
 import { check, HARDEST } from '../../rules/checks.ts'
-import { able, conditionOf, living } from '../../rules/condition.ts'
+import { able } from '../../rules/condition.ts'
 import { challenge, oppose, usualAnswer } from '../../rules/contests.ts'
 import type { Due } from '../../rules/dues.ts'
 import { buildOf } from '../../rules/mouse.ts'
-import { chanceOf } from '../../rules/results.ts'
-import { bonusOf, MOST_BONUS, termsOf } from '../../rules/sums.ts'
+import { MOST_BONUS, termsOf } from '../../rules/sums.ts'
 import { STATS, type Stat } from '../../rules/traits.ts'
-import { TREATING, treat } from '../../rules/venom.ts'
 import { text } from '../../text/play.ts'
 import { ExtraChips } from '../sheet/ExtraChips.tsx'
 import { useExtras } from '../useExtras.ts'
@@ -79,23 +77,6 @@ export function NextRoll({ who }: { who: string }): VNode {
   )
 }
 
-function Treatments({ who }: { who: string }): VNode[] {
-  const { table, tale } = useTale()
-  const { extras, against, rollIt } = useExtras(who)
-  const chance = chanceOf(bonusOf(termsOf(tale, who, { ...extras, ...TREATING })), against)
-  return living(tale)
-    .filter((target) => conditionOf(tale, target).venom)
-    .map((target) => (
-      <Button
-        key={target}
-        look="accented"
-        onClick={() => rollIt((roll) => treat(tale, { ...extras, against, of: newId(), who, target }, roll))}
-      >
-        {text.rolling.treat(namesAt(table).character(target), chance)}
-      </Button>
-    ))
-}
-
 /** Any stat with any skill: as a check, against someone, or in answer to a friend's roll. */
 export function OtherRoll({ who, answering }: { who: string; answering?: Due<'oppose'> }): VNode {
   const { table, tale, rule } = useTale()
@@ -117,7 +98,6 @@ export function OtherRoll({ who, answering }: { who: string; answering?: Due<'op
 
   return (
     <Dialog title={text.rolling.title} help={rule(answering ? 'opposed' : 'checks')}>
-      {!answering && <Treatments who={who} />}
       <StatChoice
         label={text.rolling.stat}
         chosen={stat}

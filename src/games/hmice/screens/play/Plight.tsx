@@ -55,6 +55,7 @@ export function Plight({ who, brief }: { who: string; brief: boolean }): VNode {
   return (
     <Due title={words[fate]} help={rule(fate === 'dying' ? 'dying' : 'passingOut')}>
       <p>{minutesLeft ? words[fate === 'dying' ? 'diesIn' : 'wakesIn'](minutesLeft) : words.untilTreated}</p>
+      {condition.awake && <p>{words.awake}</p>}
       {tags(lingering(condition))}
       {faint && heroPointsOf(tale, who) > 0 && (
         <Button look="primary" onClick={() => play(() => wake(tale, who))}>

@@ -17,7 +17,7 @@ export function NewCharacter(): VNode {
   const { town } = useTown()
   const { first, make } = useNewCharacter()
   const name = useSignal('')
-  const roll = (): Promise<void> =>
+  const roll = (): Promise<boolean> =>
     make(name.value, (who, player) => (dice) => rollCharacter(town, { who, player }, dice))
 
   return (

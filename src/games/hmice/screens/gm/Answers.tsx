@@ -1,0 +1,30 @@
+import type { VNode } from 'preact'
+import { lastAnswers } from '../../rules/answers.ts'
+import { resultOf } from '../../rules/results.ts'
+import { text } from '../../text/gm.ts'
+import { text as play } from '../../text/play.ts'
+import { namesAt } from '../play/names.ts'
+import { skillName, useTale } from '../useTale.ts'
+
+/** Every answer to the last call, side by side. */
+export function Answers(): VNode | null {
+  const { table, tale } = useTale()
+  const answers = lastAnswers(tale)
+  if (!answers) return null
+  const { stat, skill, against } = answers.call
+  return (
+    <p class="leaf answers">
+      <b class="name">{text.call.asked(skill ? skillName(skill) : play.stats[stat], against)}</b>
+      {Array.from(answers.levels, ([who, level]) => (
+        <span key={who}>
+          {namesAt(table).character(who)}{' '}
+          {typeof level === 'number' ? (
+            <b data-made={level >= 0}>{play.results[resultOf(level)]}</b>
+          ) : (
+            <i class="quiet">{text.call[level ?? 'waiting']}</i>
+          )}
+        </span>
+      ))}
+    </p>
+  )
+}
