@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import { useEffect, useRef } from 'preact/hooks'
 import { lastAnswers } from '../../rules/answers.ts'
 import { resultOf } from '../../rules/results.ts'
 import { text } from '../../text/gm.ts'
@@ -10,10 +11,13 @@ import { skillName, useTale } from '../useTale.ts'
 export function Answers(): VNode | null {
   const { table, tale } = useTale()
   const answers = lastAnswers(tale)
+  const box = useRef<HTMLParagraphElement>(null)
+  // The GM may have called it from the scene's notes, farther down.
+  useEffect(() => void box.current?.scrollIntoView({ block: 'nearest' }), [answers?.call])
   if (!answers) return null
   const { stat, skill, against } = answers.call
   return (
-    <p class="leaf answers">
+    <p ref={box} class="leaf answers">
       <b class="name">{text.call.asked(skill ? skillName(skill) : play.stats[stat], against)}</b>
       {Array.from(answers.levels, ([who, level]) => (
         <span key={who}>
