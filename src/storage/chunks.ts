@@ -56,7 +56,11 @@ export async function addChunks(
   )
   return store('readwrite', async (all) => {
     const found = all.count(base)
-    for (const [n, key] of keys.entries()) for (const copy of [key, spareOf(key)]) all.put(updates[n], copy)
+    for (const [n, key] of keys.entries()) {
+      // Copied, because storing a view would store all that lies behind it.
+      const update = updates[n]?.slice()
+      for (const copy of [key, spareOf(key)]) all.put(update, copy)
+    }
     for (const key of replaced) for (const copy of [key, spareOf(key)]) all.delete(copy)
     await promisifyRequest(all.transaction)
     return { keys, founded: !base || found.result > 0 }

@@ -27,6 +27,7 @@ interface Standing {
   wait: number
   /** Something was not sent, because the link was down. */
   missed: boolean
+  onAttended?(): void
 }
 
 /**
@@ -93,7 +94,7 @@ export class Mesh {
 
   /** Settles when the link is gone. */
   async add(link: Link, onAside?: (words: unknown) => void): Promise<void> {
-    const standing = { wait: 0, missed: false }
+    const standing: Standing = { wait: 0, missed: false }
     this.links.set(link, standing)
     this.ask(link, standing)
     this.publish({})
@@ -107,8 +108,23 @@ export class Mesh {
       if (bytes[0] === WHOLE) standing.wait = 0
       if (standing.missed) link.send(Uint8Array.of(MISSED))
       standing.missed = false
+      standing.onAttended?.()
     }
     this.links.delete(link)
+    standing.onAttended?.()
+  }
+
+  /** Settles when the link's next message has been dealt with, or the link is gone. */
+  attended(link: Link): Promise<void> {
+    const standing = this.links.get(link)
+    return new Promise((done) => {
+      if (!standing) return done()
+      standing.onAttended = () => {
+        standing.onAttended = undefined
+        // A long answer takes a few microtasks to leave.
+        setTimeout(done)
+      }
+    })
   }
 
   private receive(

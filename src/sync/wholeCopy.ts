@@ -82,8 +82,7 @@ export class WholeCopy {
     const words = decoding.readVarString(from)
     this.foreword?.read(words)
     const updates: Uint8Array[] = []
-    // Copied, because storing a view would store all that lies behind it.
-    while (decoding.hasContent(from)) updates.push(decoding.readVarUint8Array(from).slice())
+    while (decoding.hasContent(from)) updates.push(decoding.readVarUint8Array(from))
     applyWhole(doc, updates, link)
     return true
   }

@@ -74,5 +74,7 @@ export async function greet(
   if (table.charter.peek() && !table.members.peek().has(theirs.member.id))
     await table.act(() => admit(theirs.member))
   switchboard.attach(theirs.member.id, seated.session, offer)
+  // The other phone now asks for what it lacks. Drawing this one's next screen would keep it waiting.
+  await mesh.attended(link)
   return table
 }

@@ -170,3 +170,21 @@ test.each([
   await table(0).flush(ends)
   expect(stored.getArray('lines').toArray()).toEqual(['early', 'late', ...(early ? ['too soon'] : [])])
 })
+
+test('a phone can wait until it has answered the first question on a link, or the link has gone', async () => {
+  const room = table(3)
+  const [asked, dropped] = [room.link(0, 1), room.link(0, 2)]
+  const done = []
+  room.meshes[0].attended(asked[0]).then(() => done.push('asked'))
+  room.meshes[0].attended(dropped[0]).then(() => done.push('dropped'))
+  await vi.advanceTimersByTimeAsync(10)
+  expect(done).toEqual([])
+
+  await room.flush(asked)
+  await vi.advanceTimersByTimeAsync(10)
+  expect(done).toEqual(['asked'])
+
+  dropped[0].close()
+  await vi.advanceTimersByTimeAsync(10)
+  expect(done).toEqual(['asked', 'dropped'])
+})
