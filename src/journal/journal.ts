@@ -12,7 +12,9 @@ export const SPILL = 'spill'
 
 // Each account, track and type of record is a topic too.
 const LINES = 'lines'
-const KEYS = 'keys'
+
+/** Keys that are the same up to their first colon are one topic. */
+const familyOf = (key: string): string => `keys ${key.slice(0, key.indexOf(':') + 1)}`
 
 /**
  * Totals of a set of entries. They depend on the set alone: not on the order of arrival, and not
@@ -26,8 +28,8 @@ export class Journal {
   private clock = 0
   private readonly byId = new Map<string, Line>()
   private readonly byKey = new Map<string, Line[]>()
-  /** How far each numbered series is known to be settled, until some key is freed. */
-  private readonly settledBelow = new Map<string, number>()
+  /** How far each numbered series is known to be settled, until a key of its family is freed. */
+  private readonly settledBelow = new Map<string, Map<string, number>>()
   private readonly undone = new Set<string>()
   private readonly pools = new Map<string, number>()
   private readonly tracks = new Map<string, Track>()
@@ -140,22 +142,24 @@ export class Journal {
 
   /** Every attempt at a once-only key, in order. */
   attempts(key: string): readonly Line[] {
-    this.topics.heed(KEYS)
+    this.topics.heed(familyOf(key))
     return this.byKey.get(key) ?? []
   }
 
   settled(key: string): boolean {
-    this.topics.heed(KEYS)
+    this.topics.heed(familyOf(key))
     return this.early?.keys.has(key) || (this.byKey.get(key)?.some(counts) ?? false)
   }
 
-  /** Of things that happen once each, numbered up to `last`, the first that has yet to. */
+  /** Of things that happen once each, numbered up to `last`, the first that has yet to. Their keys are one family. */
   firstOwed(keyOf: (nth: number) => string, last: number, first = 1): number | undefined {
-    this.topics.heed(KEYS)
     const series = keyOf(first)
-    let nth = this.settledBelow.get(series) ?? first
+    const family = familyOf(series)
+    this.topics.heed(family)
+    const below = setIfUndefined(this.settledBelow, family, () => new Map<string, number>())
+    let nth = below.get(series) ?? first
     while (nth <= last && this.settled(keyOf(nth))) nth++
-    this.settledBelow.set(series, nth)
+    below.set(series, nth)
     return nth <= last ? nth : undefined
   }
 
@@ -252,9 +256,11 @@ export class Journal {
 
   private remove(line: Line): void {
     this.setStanding(line, 'duplicate')
-    this.topics.touch(KEYS)
     this.ordered.splice(placeOf(this.ordered, line), 1)
-    const rivals = line.entry.key === undefined ? undefined : this.byKey.get(line.entry.key)
+    const { key } = line.entry
+    if (key === undefined) return
+    this.topics.touch(familyOf(key))
+    const rivals = this.byKey.get(key)
     rivals?.splice(rivals.indexOf(line), 1)
     if (rivals?.[0]) this.judge(rivals[0])
   }
@@ -262,7 +268,7 @@ export class Journal {
   /** Of the lines that share a key, the first that nobody undid counts. */
   private judge(line: Line): void {
     const { key } = line.entry
-    if (key !== undefined) this.topics.touch(KEYS)
+    if (key !== undefined) this.topics.touch(familyOf(key))
     let taken = key !== undefined && (this.early?.keys.has(key) ?? false)
     for (const rival of key === undefined ? [line] : (this.byKey.get(key) ?? [])) {
       const undone = this.undone.has(rival.entry.id)
@@ -275,7 +281,7 @@ export class Journal {
     const sign = Number(standing === 'counted') - Number(counts(line))
     line.standing = standing
     if (sign === 0) return
-    if (sign < 0 && line.entry.key !== undefined) this.settledBelow.clear()
+    if (sign < 0 && line.entry.key !== undefined) this.settledBelow.delete(familyOf(line.entry.key))
     for (const [from, to, points] of line.entry.moves ?? []) {
       this.post(from, -sign * points, line)
       this.post(to, sign * points, line)

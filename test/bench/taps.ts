@@ -26,6 +26,8 @@ export async function tapGrowth({ url, campaign, log }) {
       await seated(url, await campaign(20_000), seat),
       await seated(url, await campaign(200), seat),
     ]
+    // A scripted click has no touch before it, and the first touch fetches the words for what is done.
+    for (const { page } of phones) await page.dispatchEvent('body', 'pointerdown')
     await phones[0].page.waitForTimeout(5000)
     for (const [, taps, before] of ACTIONS.filter(([whose]) => whose === seat)) {
       const time = (phone) => async () => {

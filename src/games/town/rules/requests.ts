@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { refuse } from '../../../journal/action.ts'
+import { derived } from '../../../journal/derived.ts'
 import { characters } from '../../../rules/party.ts'
 import type { Ruling } from './ruling.ts'
 import { type Town, things } from './town.ts'
@@ -11,8 +12,9 @@ export type Request = v.InferOutput<typeof Request> & { id: string }
 
 export const answerKey = (request: string): string => `answer:${request}`
 
-export const openRequests = (town: Town): Request[] =>
-  [...town.records('request', Request).values()].filter(({ id }) => !town.settled(answerKey(id)))
+export const openRequests = derived((town: Town): Request[] =>
+  [...town.records('request', Request).values()].filter(({ id }) => !town.settled(answerKey(id))),
+)
 
 /** Players can always ask. What there is to find depends on the ledger, so the GM answers. */
 export function ask(town: Town, { id, ...request }: Request): Ruling {

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { refuse } from '../../../journal/action.ts'
+import { derived } from '../../../journal/derived.ts'
 import type { Dice } from '../../../journal/dice.ts'
 import type { Records } from '../../../journal/records.ts'
 import { HARM, TRACK_KINDS } from './accounts.ts'
@@ -22,10 +23,11 @@ export const events = (town: Town): Records<Event> => town.records('event', Even
 const saveKey = (event: string, who: string): string => `save:${event}:${who}`
 
 /** Each character who was present saves once against each event. */
-export const saveDue = (town: Town, who: string): Event | undefined =>
+export const saveDue = derived((town: Town, who: string): Event | undefined =>
   [...events(town).values()].find(
     ({ id, targets }) => targets.includes(who) && !town.settled(saveKey(id, who)),
-  )
+  ),
+)
 
 /** A physical test against damage, a mental one against shock. Success avoids all of it, or by house rule half. */
 export function save(town: Town, { who, event }: { who: string; event: string }, roll: Dice): Ruling {
