@@ -15,13 +15,20 @@ interface Subject {
   folds: (Fields | undefined)[]
 }
 
+/** The last answer for one schema, and the subjects that have changed since. */
+interface Reading {
+  found: { since: number; record: { id: string } }[]
+  records: Records<object>
+  touched: Set<string>
+}
+
 const sinceOf = ({ since, lines }: Subject): number => since ?? lines.find(counts)?.entry.at ?? 0
 
 /** All the facts of one type. For each field, the last line that counts has the say. */
 export class RecordBook {
   private unfolded: Map<string, Subject> | undefined
   private readonly checked = new WeakMap<Fields, { schema: object; record: object | undefined }>()
-  private readonly reads = new Map<object, Records<object>>()
+  private readonly reads = new Map<object, Reading>()
 
   constructor(
     private readonly type: string,
@@ -40,7 +47,7 @@ export class RecordBook {
     const { lines, folds } = setIfUndefined(this.subjects, id, (): Subject => ({ lines: [], folds: [] }))
     const place = file(lines, line)
     if (place < folds.length) folds.length = place
-    this.reads.clear()
+    for (const { touched } of this.reads.values()) touched.add(id)
   }
 
   /** One record, if it fits the schema. */
@@ -51,15 +58,18 @@ export class RecordBook {
 
   /** The records that fit the schema, oldest first. The same map comes back until one changes. */
   read<T extends object>(schema: v.GenericSchema<unknown, T>): Records<T> {
-    return setIfUndefined(this.reads, schema, (): Records<object> => {
-      const found: { since: number; record: { id: string } }[] = []
-      for (const [id, subject] of this.subjects) {
-        const record = this.one(id, schema)
-        if (record) found.push({ since: sinceOf(subject), record })
-      }
-      found.sort((a, b) => a.since - b.since || (a.record.id < b.record.id ? -1 : 1))
-      return new Map(found.map(({ record }) => [record.id, record]))
-    }) as Records<T>
+    const last = this.reads.get(schema)
+    if (last?.touched.size === 0) return last.records as Records<T>
+    const found = last?.found.filter(({ record }) => !last.touched.has(record.id)) ?? []
+    for (const id of last?.touched ?? this.subjects.keys()) {
+      const record = this.one(id, schema)
+      if (record) found.push({ since: this.since(id), record })
+    }
+    found.sort((a, b) => a.since - b.since || (a.record.id < b.record.id ? -1 : 1))
+    const records = new Map<string, { id: string }>()
+    for (const { record } of found) records.set(record.id, record)
+    this.reads.set(schema, { found, records, touched: new Set() })
+    return records as unknown as Records<T>
   }
 
   since(id: string): number {

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
 import { refuse } from '../journal/action.ts'
+import { derived } from '../journal/derived.ts'
 import type { Journal } from '../journal/journal.ts'
 import type { CommonRuling } from './deeds.ts'
 
@@ -16,8 +17,9 @@ export function latest(journal: Journal, series: string, recorded: number): numb
 export const dayOf = (journal: Journal): number =>
   latest(journal, 'morning', journal.record('calendar', 'day', Day)?.day ?? 1)
 
-export const sessionOf = (journal: Journal): number =>
-  Math.max(0, ...[...journal.records('session', Session).values()].map(({ session }) => session))
+export const sessionOf = derived((journal: Journal): number =>
+  Math.max(0, ...[...journal.records('session', Session).values()].map(({ session }) => session)),
+)
 
 export const sessionEnded = (journal: Journal): boolean =>
   journal.record('session', String(sessionOf(journal)), Session)?.ended ?? false
