@@ -30,6 +30,8 @@ export class Journal {
   private readonly byKey = new Map<string, Line[]>()
   /** How far each numbered series is known to be settled, until a key of its family is freed. */
   private readonly settledBelow = new Map<string, Map<string, number>>()
+  /** Likewise, the ids in each series of records that are known to be settled. */
+  private readonly settledIds = new Map<string, Map<string, Set<string>>>()
   private readonly undone = new Set<string>()
   private readonly pools = new Map<string, number>()
   private readonly tracks = new Map<string, Track>()
@@ -163,6 +165,22 @@ export class Journal {
     return nth <= last ? nth : undefined
   }
 
+  /** Of records that are each settled once, those that have yet to be. Their keys are one family. */
+  unsettled<T>(records: Records<T>, keyOf: (id: string) => string): (T & { id: string })[] {
+    const series = keyOf('')
+    const family = familyOf(series)
+    this.topics.heed(family)
+    const bySeries = setIfUndefined(this.settledIds, family, () => new Map<string, Set<string>>())
+    const known = setIfUndefined(bySeries, series, () => new Set<string>())
+    const waiting: (T & { id: string })[] = []
+    records.forEach((record, id) => {
+      if (known.has(id)) return
+      if (this.settled(keyOf(id))) known.add(id)
+      else waiting.push(record)
+    })
+    return waiting
+  }
+
   pool(account: string): number {
     this.topics.heed(account)
     return this.pools.get(account) ?? 0
@@ -281,7 +299,8 @@ export class Journal {
     const sign = Number(standing === 'counted') - Number(counts(line))
     line.standing = standing
     if (sign === 0) return
-    if (sign < 0 && line.entry.key !== undefined) this.settledBelow.delete(familyOf(line.entry.key))
+    if (sign < 0 && line.entry.key !== undefined)
+      for (const known of [this.settledBelow, this.settledIds]) known.delete(familyOf(line.entry.key))
     for (const [from, to, points] of line.entry.moves ?? []) {
       this.post(from, -sign * points, line)
       this.post(to, sign * points, line)

@@ -114,6 +114,15 @@ describe('once-only keys', () => {
     expect(owed(3)).toBe(2)
   })
 
+  test('a record waits again once what settled it is undone', () => {
+    const journal = journalOf(entry('a', 1, { key: 'save:storm:ann' }))
+    const events = new Map(['storm', 'howl'].map((id) => [id, { id }]))
+    const waiting = (who) => journal.unsettled(events, (id) => `save:${id}:${who}`).map(({ id }) => id)
+    expect([waiting('ann'), waiting('ben')]).toEqual([['howl'], ['storm', 'howl']])
+    journal.add([entry('u', 2, { undoes: ['a'] })])
+    expect(waiting('ann')).toEqual(['storm', 'howl'])
+  })
+
   test('two phones that undo the same entry undo it once', () => {
     const journal = journalOf(
       entry('u', 2, { undoes: ['a'] }),

@@ -45,9 +45,9 @@ export function attack(town: Town, { id, who, creature, armed }: Attack, roll: D
 
 /** A blow falls on the first of a horde that stands. A ritual treats the horde as one, and runs through it. */
 export function answerBlow(gm: GmView): Ruling | undefined {
-  const blow = [...gm.town.records('blow', Blow).values()].find(
-    ({ id, creature }) => !gm.ledger.settled(`blow:${id}`) && beasts(gm).has(creature),
-  )
+  const blow = gm.ledger
+    .unsettled(gm.town.records('blow', Blow), (id) => `blow:${id}`)
+    .find(({ creature }) => beasts(gm).has(creature))
   const beast = blow && beasts(gm).get(blow.creature)
   if (!blow || !beast) return undefined
   const immune = blow.ritual !== (beast.kind === 'sd')

@@ -32,9 +32,7 @@ export function interact(
 
 /** On a 1, a thing that holds creep gains one, and the GM must spend at least one. */
 export function answerStir(gm: GmView): Ruling | undefined {
-  const stir = [...gm.town.records(stirsFor(gm.town), Stir).values()].find(
-    ({ id }) => !gm.ledger.settled(`stir:${id}`),
-  )
+  const [stir] = gm.ledger.unsettled(gm.town.records(stirsFor(gm.town), Stir), (id) => `stir:${id}`)
   if (!stir) return undefined
   const { thing } = stir
   const points = trueCreep(gm, thing) > 0 ? 1 : 0

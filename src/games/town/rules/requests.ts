@@ -13,7 +13,7 @@ export type Request = v.InferOutput<typeof Request> & { id: string }
 export const answerKey = (request: string): string => `answer:${request}`
 
 export const openRequests = derived((town: Town): Request[] =>
-  [...town.records('request', Request).values()].filter(({ id }) => !town.settled(answerKey(id))),
+  town.unsettled(town.records('request', Request), answerKey),
 )
 
 /** Players can always ask. What there is to find depends on the ledger, so the GM answers. */

@@ -24,9 +24,7 @@ const saveKey = (event: string, who: string): string => `save:${event}:${who}`
 
 /** Each character who was present saves once against each event. */
 export const saveDue = derived((town: Town, who: string): Event | undefined =>
-  [...events(town).values()].find(
-    ({ id, targets }) => targets.includes(who) && !town.settled(saveKey(id, who)),
-  ),
+  town.unsettled(events(town), (id) => saveKey(id, who)).find(({ targets }) => targets.includes(who)),
 )
 
 /** A physical test against damage, a mental one against shock. Success avoids all of it, or by house rule half. */

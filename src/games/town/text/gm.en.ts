@@ -107,6 +107,7 @@ export const en = {
     title: 'Spend creep',
     from: 'Which thing pays?',
     nothing: 'Nothing holds creep yet. Players give it, and you can place some from your pool.',
+    hoard: (points: number) => `${points} creep`,
     holds: (points: number) => `It holds ${points}. An event costs 1 a die, a creature 2.`,
     words: 'Name it (players see this)',
     events: { hp: 'Event: dice of damage', sp: 'Event: dice of shock' },

@@ -22,6 +22,8 @@ import { useGm } from './useGm.ts'
 
 const ONE_ROW = 6
 const MOST_DICE = 24
+// More than one row cannot be counted at a glance.
+const PIPS_IN_A_TILE = 10
 
 /** Events and creatures that one thing can pay for, each a single tap. */
 export function SpendFrom({ thing }: { thing: string }): VNode {
@@ -139,7 +141,11 @@ export function Spend(): VNode {
                 icon={KIND_ICONS[kind]}
                 onClick={() => openDialog(<SpendFrom thing={id} />)}
               >
-                <Pips kind="creep" count={trueCreep(gm, id)} />
+                {trueCreep(gm, id) > PIPS_IN_A_TILE ? (
+                  <small>{text.spend.hoard(trueCreep(gm, id))}</small>
+                ) : (
+                  <Pips kind="creep" count={trueCreep(gm, id)} />
+                )}
               </Tile>
             ))}
           </div>
