@@ -215,7 +215,7 @@ export function keepBooks({ gm }) {
   const ruling = bookkeeping(gm)
   if (!ruling) return undefined
   const { deed, key, undoes } = ruling.sealed
-  if (undoes) return { name: 'withdraw', ruling, undoes }
+  if (undoes) return { name: 'withdraw', ruling, undoes: { sealed: undoes } }
   if (deed.kind === 'stir')
     return {
       name: 'stir',
