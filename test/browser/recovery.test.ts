@@ -159,6 +159,7 @@ test('the GM hands the table to a player, ledger and all, and is a player from t
   await gm.tap('History')
   await gm.sees('Ann is now the GM, with the ledger.')
   expect(await gm.page.content()).not.toMatch(/Chapel|Placed/)
+  await saved(ann)
   await ann.page.reload()
   await ann.tap('Ledger')
   await ann.sees('The Drowned Chapel')
