@@ -31,7 +31,7 @@ export const firstScreenBytes = async ({ url, campaign }) =>
 
 export async function hmiceScreenBytes({ url }) {
   const [gm, player] = [await benchPhone(url), await benchPhone(url)]
-  await gm.tap('Run the HMice Halloween one-shot')
+  await gm.tap('HMice: Halloween one-shot')
   await joinTable(player, gm)
   await player.tap(/^Wren/)
   await player.sees('Everyone has it')
