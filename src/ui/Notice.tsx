@@ -33,7 +33,8 @@ export function Notice({ except }: { except?: Message }): VNode {
       {message && (
         <div class="notice" data-tone={message.tone}>
           <p>
-            <Dice faces={message.dice} /> {message.says}
+            <Dice faces={message.dice} />
+            {message.dice?.length ? ` ${message.says}` : message.says}
           </p>
           {message.offer && (
             <button type="button" class="link" onClick={message.offer.take}>
