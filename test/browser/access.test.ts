@@ -20,7 +20,7 @@ const TOURS = {
     ['GM', 'Make a mouse'],
     ['Make my own'],
     ['Skills'],
-    ['GM', 'Make a mouse', /^Sorrel/],
+    ['Take a ready-made mouse instead', /^Sorrel/],
     ['Cast', /^Reshape/],
     ['Close', 'Other roll'],
     ['Close', 'GM', /^Begin/, 'Creature', /^Shrews/, 'Fight: foes first'],

@@ -110,7 +110,7 @@ test('session 2, without Cy: a horde, a mutation, and a ritual that destroys it'
   await cy.restart()
   await newSession(2, 'Cy')
 
-  await gm.tap('Spend', 'The mill')
+  await gm.tap('Spend', /^The mill/)
   await gm.type('Name it (players see this)', 'The choir')
   await gm.page.getByText('Hordes and other options').tap()
   await gm.tap(/^Near a lair/, 'More: How many', 'More: How many', /^It harms the other track/)

@@ -37,6 +37,16 @@ const within = (budget, names, result) => async () => {
 }
 
 test('the GM sits down', () => sitAt(0))
+test('the tabs are at the foot before the GM’s screen has loaded', async () => {
+  await device.page.addInitScript(() =>
+    new MutationObserver(() => {
+      window.firstFoot ??= document.querySelector('.tabs')?.getBoundingClientRect().bottom
+    }).observe(document, { childList: true, subtree: true }),
+  )
+  await device.page.reload()
+  await device.control('Spend').waitFor()
+  expect(await device.page.evaluate('window.firstFoot')).toBe(740)
+})
 test('granting XP takes 3', within(3, ['XP', 'The barn', 'Grant 100: Studied its remains'], 'earned 100 XP'))
 test('undoing takes 1', within(1, ['Undo'], 'Undone:'))
 test('a creature takes 3', within(3, ['Spend', 'The barn', 'Creature of 2 HD for 4 creep'], 'appeared'))

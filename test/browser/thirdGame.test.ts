@@ -7,13 +7,14 @@ import { host } from '../support/host.ts'
 import { room } from '../support/room.ts'
 
 const COPY = '.scratch/third'
+const LINE = "['acorns', async () => (await import('../games/acorns/game.ts')).game],"
 
 rmSync(COPY, { recursive: true, force: true })
 for (const part of ['src', 'public', 'index.html', 'vite.config.ts', 'tsconfig.json', 'package.json'])
   cpSync(part, `${COPY}/${part}`, { recursive: true })
 cpSync('test/games/acorns', `${COPY}/src/games/acorns`, { recursive: true })
 const list = `${COPY}/src/app/games.ts`
-writeFileSync(list, readFileSync(list, 'utf8').replace(']', ", 'acorns']"))
+writeFileSync(list, readFileSync(list, 'utf8').replace(/^]\)/m, `${LINE}\n$&`))
 
 const { phone } = await room(() => host(buildSite(resolve(COPY, 'dist'), COPY)))
 
