@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
-import { useEffect, useMemo, useState } from 'preact/hooks'
+import { useMemo, useRef } from 'preact/hooks'
+import { useTrailing } from './useTrailing.ts'
 
 // Past this, the numeral beside them is easier to read.
 const MOST_PIPS = 20
@@ -13,10 +14,10 @@ interface Props {
 
 /** Points to count at a glance. One that goes flies off, and one that comes drops in. */
 export function Pips({ count, of = 0, kind }: Props): VNode {
-  const now = Math.max(0, count)
-  const [{ from, to }, setChange] = useState({ from: now, to: now })
-  // Setting a flight up is a third of the frame's work, so it starts just after the number has shown.
-  useEffect(() => setChange((last) => (last.to === now ? last : { from: last.to, to: now })), [now])
+  const to = useTrailing(Math.max(0, count))
+  const change = useRef({ from: to, to })
+  if (change.current.to !== to) change.current = { from: change.current.to, to }
+  const { from } = change.current
 
   return useMemo(() => {
     const stateOf = (n: number): string =>

@@ -1,8 +1,8 @@
-import { useComputed } from '@preact/signals'
 import { Dices } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { useRead } from '../../../../screens/play/hand.ts'
 import { Pips } from '../../../../ui/Pips.tsx'
+import { useTrailing } from '../../../../ui/useTrailing.ts'
 import { corruptionAccount, creepAccount, TRACK_KINDS, type TrackKind, XP } from '../../rules/accounts.ts'
 import { creepOver, trackAccount } from '../../rules/character.ts'
 import { AFFLICTION_OF, corruptionOf, corruptionUntil } from '../../rules/corruption.ts'
@@ -13,6 +13,11 @@ import { text } from '../../text/index.ts'
 import { useHand } from '../useTown.ts'
 
 // Each number opens the history that explains it.
+
+function Margin({ who, kind }: { who: string; kind: TrackKind }): string {
+  const over = useTrailing(useRead((town) => creepOver(town, kind, who)))
+  return over > 0 ? text.sheet.shed(over) : text.sheet.room(-over)
+}
 
 export function TrackGauge({
   who,
@@ -26,11 +31,6 @@ export function TrackGauge({
   const { town, to, play } = useHand()
   const { now, max } = useRead(() => trackOf(town, kind, who))
   const penalised = useRead(() => creepOver(town, kind, who) > 0)
-  // A signal in place of text, so that a creep that lands changes these words and redraws nothing else.
-  const margin = useComputed(() => {
-    const over = creepOver(town, kind, who)
-    return over > 0 ? text.sheet.shed(over) : text.sheet.room(-over)
-  })
   return (
     <div class="gauge" data-kind={kind} data-penalised={penalised}>
       <a href={to('history', trackAccount(kind, who))}>
@@ -54,7 +54,7 @@ export function TrackGauge({
         <span class="unseen">{text.sheet.rollTest[kind]}</span>
         <span class="grow">
           <b>{text.sheet[penalised ? 'penalty' : 'test'][kind]}</b>
-          {margin}
+          <Margin who={who} kind={kind} />
         </span>
         {playable && DICE}
       </button>
@@ -68,6 +68,7 @@ const DICE = <Dices size={18} />
 export function CreepGauge({ who }: { who: string }): VNode {
   const { to } = useHand()
   const creep = useRead((town) => creepOf(town, who))
+  const digits = String(Math.max(0, creep))
   return (
     <a class="gauge" data-kind="creep" href={to('history', creepAccount(who))}>
       <span class="grow">
@@ -78,7 +79,9 @@ export function CreepGauge({ who }: { who: string }): VNode {
           <Pips kind="creep" count={creep} />
         )}
       </span>
-      <span class="numeral">{Math.max(0, creep)}</span>
+      <span class="numeral">
+        <span style={{ width: `${digits.length}ch` }}>{digits}</span>
+      </span>
     </a>
   )
 }
