@@ -29,7 +29,10 @@ window.paintedWhen = (holds) =>
 window.timedTap = async (name, awaited = 'main, .count') => {
   const front = document.querySelector('dialog[open]') ?? document.body
   const named = (control) => (control.getAttribute('aria-label') ?? control.textContent).startsWith(name)
-  const control = [...front.querySelectorAll('button, a')].find(named)
+  // The notice's Undo is the one meant, though a card above it may offer another.
+  const control = [...front.querySelectorAll('.notice button'), ...front.querySelectorAll('button, a')].find(
+    named,
+  )
   if (!control) throw new Error(`Nothing to tap called ${name}`)
   const view = () =>
     ['dialog', '.notice', 'main h1', '.count'].map((part) => document.querySelector(part)?.textContent).join()

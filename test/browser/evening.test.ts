@@ -52,6 +52,8 @@ test('three phones play an evening with the host gone, and lose nothing', async 
   await ann.tap('Ben')
   await expectSheet(ann, { hp: '3/3', sp: '5/5', creep: 3, penalties: [] })
   await expectSheet(ben, { hp: '4/4', sp: '2/2', creep: 3, penalties: [MENTAL] })
+  await ben.sees('Shed 1 creep')
+  await expect.poll(() => ben.page.locator('.gauge[data-kind=creep] :is(.full, .landing)').count()).toBe(3)
   await ben.sees('Ann handed you a creep: “The wheel turned backwards”')
   await expect.poll(() => ann.read('.mark')).toBe('Everyone has it')
 
