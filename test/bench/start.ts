@@ -18,7 +18,7 @@ export const start =
     for (const site of sites) site.stop()
     // A phone that has been played on has had a quiet moment to tidy its storage.
     await phones[0].page.waitForTimeout(5000)
-    const [ours, blank] = await interleaved(15, phones.map(slowLaunch))
+    const [ours, blank] = await interleaved(41, phones.map(slowLaunch))
     await Promise.all(phones.map((phone) => phone.stop()))
     return ratio(ours, blank)
   }
