@@ -41,7 +41,7 @@ export async function grantXp(gm, xp) {
 
 /** The sheet as its player reads it. */
 export const sheetOf = (phone) =>
-  phone.page.evaluate(() => {
+  phone.page.locator('.gauges').evaluate(() => {
     const read = (selector) => document.querySelector(selector)?.textContent
     return {
       hp: read('.gauge[data-kind=hp] .numeral'),
