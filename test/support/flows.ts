@@ -40,8 +40,9 @@ export async function grantXp(gm, xp) {
 }
 
 /** The sheet as its player reads it. */
-export const sheetOf = (phone) =>
-  phone.page.locator('.gauges').evaluate(() => {
+export async function sheetOf({ page }) {
+  await page.locator('.gauges').waitFor()
+  return page.evaluate(() => {
     const read = (selector) => document.querySelector(selector)?.textContent
     return {
       hp: read('.gauge[data-kind=hp] .numeral'),
@@ -50,6 +51,7 @@ export const sheetOf = (phone) =>
       penalties: [...document.querySelectorAll('[data-penalised=true] .penalty b')].map((b) => b.textContent),
     }
   })
+}
 
 export const ledgerShows = async (gm, thing) =>
   Number(await gm.page.locator('.ledger li', { hasText: thing }).locator('.figure b').textContent())
