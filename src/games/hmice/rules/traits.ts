@@ -56,7 +56,6 @@ export type StarterSkill = keyof typeof STARTER_SKILLS
 export const FAMILIARITY_KINDS = ['region', 'weapon', 'creature'] as const
 export type FamiliarityKind = (typeof FAMILIARITY_KINDS)[number]
 
-/** Names that people typed are the same whatever their case. */
 /** A fact's fields are flat, so anything with a shape is kept as JSON in one. */
 export const packed = <T>(schema: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, { json: T }> =>
   v.object({ json: v.pipe(v.string(), v.parseJson(), schema) })

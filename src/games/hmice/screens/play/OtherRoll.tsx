@@ -20,7 +20,7 @@ import { skillName, useTale } from '../useTale.ts'
 import { namesAt } from './names.ts'
 import { Odds } from './Odds.tsx'
 
-export function StatChoice({
+function StatChoice({
   label,
   chosen,
   onChoose,

@@ -25,6 +25,9 @@ const MOST_DICE = 24
 // More than one row cannot be counted at a glance.
 const PIPS_IN_A_TILE = 10
 
+const Hoard = ({ points }: { points: number }): VNode =>
+  points > PIPS_IN_A_TILE ? <small>{text.spend.hoard(points)}</small> : <Pips kind="creep" count={points} />
+
 /** Events and creatures that one thing can pay for, each a single tap. */
 export function SpendFrom({ thing }: { thing: string }): VNode {
   const { gm, names, finish, rule } = useGm()
@@ -141,11 +144,7 @@ export function Spend(): VNode {
                 icon={KIND_ICONS[kind]}
                 onClick={() => openDialog(<SpendFrom thing={id} />)}
               >
-                {trueCreep(gm, id) > PIPS_IN_A_TILE ? (
-                  <small>{text.spend.hoard(trueCreep(gm, id))}</small>
-                ) : (
-                  <Pips kind="creep" count={trueCreep(gm, id)} />
-                )}
+                <Hoard points={trueCreep(gm, id)} />
               </Tile>
             ))}
           </div>
