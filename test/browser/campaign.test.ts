@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { d6, roll } from '../support/dice.ts'
 import {
   addThing,
   grantXp,
@@ -16,15 +17,7 @@ import { room } from '../support/room.ts'
 const { phone } = await room()
 const [gm, ann, ben, cy] = [await phone(), await phone(), await phone(), await phone()]
 
-const d6 = (...faces) => faces.map((face) => [face, 6])
 const d20 = (face) => [face, 20]
-
-async function roll(player, dice, ...taps) {
-  await player.control(taps[0]).waitFor()
-  await player.loadDice(...dice)
-  await player.tap(...taps)
-  await player.page.waitForFunction(() => window.loadedDice.length === 0)
-}
 
 const shows = (player, hp, sp, creep) => expect.poll(() => sheetOf(player)).toMatchObject({ hp, sp, creep })
 const millHolds = (creep) => expect.poll(() => ledgerShows(gm, 'The mill')).toBe(creep)

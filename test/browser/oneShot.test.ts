@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { d6 } from '../support/dice.ts'
 import { join } from '../support/flows.ts'
 import { mouseOf, roll } from '../support/mice.ts'
 import { room } from '../support/room.ts'
@@ -14,7 +15,7 @@ const shows = (player, hp, fatigue, hero) => expect.poll(() => mouseOf(player)).
 
 /** The GM's phone rolls for the creatures by itself, as soon as a player has. */
 async function against(creatureDice, player, dice, ...taps) {
-  await gm.loadDice(...creatureDice.map((face) => [face, 6]))
+  await gm.loadDice(...d6(...creatureDice))
   await roll(player, dice, ...taps)
   await gm.page.waitForFunction(() => window.loadedDice.length === 0)
 }

@@ -1,3 +1,5 @@
+import { d6, roll as rollAny } from './dice.ts'
+
 /** A mouse's numbers as their player reads them. */
 export const mouseOf = (phone) =>
   phone.page.evaluate(() => {
@@ -7,9 +9,4 @@ export const mouseOf = (phone) =>
   })
 
 /** Taps, and the d6s show these faces. */
-export async function roll(phone, faces, ...taps) {
-  await phone.control(taps[0]).waitFor()
-  await phone.loadDice(...faces.map((face) => [face, 6]))
-  await phone.tap(...taps)
-  await phone.page.waitForFunction(() => window.loadedDice.length === 0)
-}
+export const roll = (phone, faces, ...taps) => rollAny(phone, d6(...faces), ...taps)
