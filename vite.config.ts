@@ -1,6 +1,6 @@
 import { defineConfig, type Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
-import { text } from './src/screens/text/index.ts'
+import { en as text } from './src/screens/text/en.ts'
 
 const NIGHT = '#0a0e18'
 

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact'
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks'
 import { Await, Failure, lazy } from '../ui/Await.tsx'
+import { language } from '../ui/language.ts'
 import { route } from '../ui/route.ts'
 import { resume } from './loading.ts'
 import { Connect, OpenTable } from './OpenTable.tsx'
 
 const Lobby = lazy(async () => (await import('./Lobby.tsx')).Lobby)
 
-export function App(): VNode {
+function Screen(): VNode {
   const [error, clearError] = useErrorBoundary()
   useLayoutEffect(() => route.subscribe(clearError), [])
   const [screen, id = '', ...path] = route.value
@@ -23,3 +24,5 @@ export function App(): VNode {
       return <Lobby screen={screen} id={id} />
   }
 }
+
+export const App = (): VNode => <Screen key={language.value} />

@@ -8,10 +8,10 @@ const found = import.meta.glob<Omit<GameListing, 'id'>>('../games/*/text/listing
   eager: true,
   import: 'text',
 })
-const games = GAMES.map((id) => ({ id, ...found[`../games/${id}/text/listing.ts`] }) as GameListing)
 
 /** The screens that come before a table. */
 export function Lobby({ screen, id }: { screen: string; id: string }): VNode {
+  const games = GAMES.map((id) => ({ id, ...found[`../games/${id}/text/listing.ts`] }) as GameListing)
   const listing = games.find((game) => game.id === id)
   if (screen === 'new') return <NewTable games={games} loadGame={loadGame} />
   if (screen === 'ready' && listing) return <ReadyMade listing={listing} loadGame={loadGame} />

@@ -10,6 +10,7 @@ import { type Telling, useSitting } from './game.ts'
 import { Page } from './Page.tsx'
 import { canUndo, undo } from './perform.ts'
 import { AccountTools } from './play/Correct.tsx'
+import { StoryLinks } from './StoryLinks.tsx'
 import { tell } from './telling.ts'
 import { text } from './text/index.ts'
 import { newestFirst, repeats, spillsOf, touches } from './timeline.ts'
@@ -95,7 +96,10 @@ export function History({ account }: { account?: string }): VNode {
 
   return (
     <Page>
-      <h1>{account ? game.narrator()?.accountName(table, account) : text.history.title}</h1>
+      {!account && <StoryLinks current="history" />}
+      <h1 class={account ? undefined : 'unseen'}>
+        {account ? game.narrator()?.accountName(table, account) : text.history.title}
+      </h1>
       {account && table.ledger && <AccountTools account={account} />}
       {unreadable > 0 && <p class="problem">{text.history.unreadable(unreadable)}</p>}
       {rows.length === 0 && !cutShort && <p class="empty quiet">{text.history.empty}</p>}

@@ -16,6 +16,7 @@ import { diePrompt } from './realDice.ts'
 import { text } from './text/index.ts'
 
 const History = lazy(async () => (await import('./History.tsx')).History)
+const Story = lazy(async () => (await import('./Story.tsx')).Story)
 const TableTab = lazy(async () => (await import('./TableTab.tsx')).TableTab)
 const SeatSwitcher = lazy(async () => (await import('./SeatSwitcher.tsx')).SeatSwitcher)
 const Safekeeping = lazy(async () => {
@@ -111,13 +112,15 @@ export function TableFrame({ table, game, path }: Sitting & { path: string[] }):
         <Await key={viewer + account} load={game.ready}>
           {() => <History account={account} />}
         </Await>
+      ) : tab === 'story' ? (
+        <Story key={viewer} path={rest} />
       ) : tab === 'table' ? (
-        <TableTab />
+        <TableTab key={viewer} path={rest} />
       ) : (
         <GameScreen key={viewer} path={path} />
       )}
       {table.isGm.value && table.books.ledger.value && <game.Bookkeeper />}
-      <Tabs current={tab} />
+      <Tabs current={tab === 'story' ? 'history' : tab} />
       <OpenDialog />
       <News key={viewer} />
     </SittingContext>

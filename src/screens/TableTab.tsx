@@ -1,26 +1,35 @@
 import { useSignal } from '@preact/signals'
-import type { VNode } from 'preact'
+import { ChartColumn, HeartHandshake, Printer, Tv } from 'lucide-preact'
+import type { ComponentType, VNode } from 'preact'
 import { rename } from '../table/charter.ts'
 import { Button, bound, Choice, Field, Form, Section } from '../ui/controls.tsx'
 import { closeDialog, Dialog, openDialog } from '../ui/Dialog.tsx'
 import { chooseTheme, THEMES, theme } from '../ui/theme.ts'
 import { AppStatus } from './AppStatus.tsx'
 import { BackupButtons } from './Backup.tsx'
+import { DisplaySetup } from './display/DisplaySetup.tsx'
 import { download } from './files.tsx'
 import { useSitting } from './game.ts'
 import { ChoosePin, ShowCode } from './gmKeys.tsx'
 import { historyFile } from './historyFile.ts'
+import { LanguageChoice } from './LanguageChoice.tsx'
 import { Leave } from './Leave.tsx'
 import { MAX_TABLE_NAME } from './NewTable.tsx'
 import { Page } from './Page.tsx'
 import { Phones } from './Phones.tsx'
+import { tableHref } from './paths.ts'
 import { perform } from './perform.ts'
+import { Playtest } from './playtest/Playtest.tsx'
+import { Print } from './print/Print.tsx'
 import { Restore } from './Restore.tsx'
 import { BecomeGm, HandOver } from './Succession.tsx'
+import { Safety } from './safety/Safety.tsx'
 import { text } from './text/index.ts'
 import { text as keeping } from './text/keeping.ts'
 import { text as keys } from './text/keys.ts'
 import { text as tables } from './text/tables.ts'
+import type { ViewProps } from './views.ts'
+import { WithViews } from './WithViews.tsx'
 import { persistent } from './watching.ts'
 
 function Rename(): VNode {
@@ -56,14 +65,46 @@ function Keeping(): VNode {
   )
 }
 
-export function TableTab(): VNode {
+const VIEWS = new Map<string, ComponentType<ViewProps>>([
+  ['display', DisplaySetup],
+  ['print', Print],
+  ['playtest', Playtest],
+])
+
+const ICONS = { safety: HeartHandshake, display: Tv, print: Printer, playtest: ChartColumn }
+
+function More(): VNode {
+  const { table, game } = useSitting()
+  const names = (Object.keys(ICONS) as (keyof typeof ICONS)[]).filter(
+    (name) => game.views || !VIEWS.has(name),
+  )
+  return (
+    <div class="more">
+      {names.map((name) => {
+        const Icon = ICONS[name]
+        return (
+          <a key={name} class="button" href={tableHref(table.id, 'table', name)}>
+            <Icon size={20} />
+            {tables.table.more[name]}
+          </a>
+        )
+      })}
+    </div>
+  )
+}
+
+export function TableTab({ path: [name = '', ...path] }: { path: string[] }): VNode {
   const { table, game } = useSitting()
   const { practice, lock } = table.seat.value
+  const View = VIEWS.get(name)
+  if (name === 'safety') return <Safety />
+  if (View) return <WithViews View={View} path={path} />
 
   return (
     <Page>
       <h1 class="unseen">{tables.table.title}</h1>
       {practice ? <p class="quiet">{tables.table.practiceHasNoLinks}</p> : <Phones />}
+      <More />
       <game.Settings />
       {table.ledger && (
         <Section title={text.people.gmShort}>
@@ -82,6 +123,7 @@ export function TableTab(): VNode {
           name={(name) => tables.table.themes[name]}
           onChoose={chooseTheme}
         />
+        <LanguageChoice />
         {!practice && !table.isGm.value && <BecomeGm />}
         {!practice && (table.ledger || !table.isGm.value) && (
           <Button look="danger" onClick={() => openDialog(<Leave />)}>

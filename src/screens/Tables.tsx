@@ -8,6 +8,7 @@ import { href } from '../ui/route.ts'
 import { AppStatus } from './AppStatus.tsx'
 import type { GameListing, LoadGame } from './game.ts'
 import { InstallFirst, inSafariTab } from './HomeScreen.tsx'
+import { LanguageChoice } from './LanguageChoice.tsx'
 import { Page } from './Page.tsx'
 import { Porch } from './Porch.tsx'
 import { tableHref } from './paths.ts'
@@ -75,6 +76,7 @@ export function Tables({ games, loadGame }: { games: GameListing[]; loadGame: Lo
         ))}
         <Restore look="plain" findGame={loadGame} />
       </div>
+      <LanguageChoice />
       <AppStatus />
       {dialog.value}
     </Page>

@@ -5,6 +5,7 @@ import type { Journal } from '../journal/journal.ts'
 import type { Line } from '../journal/line.ts'
 import type { Table } from '../table/table.ts'
 import type { Message } from '../ui/Notice.tsx'
+import type { Views } from './views.ts'
 
 export interface Tab {
   path: string
@@ -72,6 +73,7 @@ export interface Game {
   isDue(journal: Journal, who: string): boolean
   subtitle(journal: Journal): string
   rules(): Promise<Record<string, WrittenRule>>
+  views?(): Promise<Views>
   /** Loads the narrator. */
   ready(): Promise<unknown>
   narrator(): Narrator | undefined

@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentType, VNode } from 'preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
+import { allWords, sheetWords } from './language.ts'
 import { href } from './route.ts'
 import { text } from './text/index.ts'
 
@@ -30,8 +31,8 @@ export function Await<T>({
 }): ComponentChildren {
   const [loading, setLoading] = useState<Loading<T>>(undefined)
   useLayoutEffect(() => {
-    load().then(
-      (value) => setLoading({ value }),
+    Promise.all([load(), sheetWords]).then(
+      ([value]) => setLoading({ value }),
       (error: unknown) => setLoading({ error }),
     )
   }, [])
@@ -45,7 +46,7 @@ export const afterFirstScreen = (): Promise<void> => new Promise((done) => setTi
 export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): ComponentType<P> {
   let Loaded: ComponentType<P> | undefined
   const remember = async (): Promise<ComponentType<P>> => {
-    Loaded = await load()
+    Loaded = (await Promise.all([load(), allWords()]))[0]
     return Loaded
   }
   return (props) => {

@@ -26,6 +26,7 @@ export const game: Game = {
   isDue: (tale, who) => dueFor(tale, who) !== undefined,
   subtitle: (tale) => text.calendar(dayOf(tale), sessionOf(tale)),
   rules: async () => (await import('./text/rulebook.ts')).text,
+  views: () => import('./views/index.ts'),
   ready,
   narrator,
   begin: async (table) => (await import('./staging.ts')).begin(table),

@@ -29,6 +29,7 @@ export const game: Game = {
   isDue: (town, who) => dueFor(town, who) !== undefined,
   subtitle: (town) => text.calendar(dayOf(town), sessionOf(town)),
   rules: async () => (await import('./text/rulebook.ts')).text,
+  views: () => import('./views/index.ts'),
   ready,
   narrator,
   begin: (table) => table.act(() => startSession(table.journal)),

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact'
 import { lazy } from '../../ui/Await.tsx'
+import { allWords } from '../../ui/language.ts'
 import type { Game, Narrator } from '../game.ts'
 
 interface OnDemand<Screens> extends Pick<Game, 'ready' | 'narrator'> {
@@ -12,7 +13,7 @@ export function onDemand<Screens>(
 ): OnDemand<Screens> {
   let loaded: Awaited<ReturnType<typeof load>> | undefined
   const ready = async (): ReturnType<typeof load> => {
-    loaded ??= await load()
+    loaded ??= (await Promise.all([load(), allWords()]))[0]
     return loaded
   }
   return {

@@ -31,7 +31,10 @@ export const en = {
     name: 'Name of the table',
     start: 'Start as GM',
   },
+  story: { title: 'The story so far', history: 'Log', recap: 'Recaps', web: 'Web', chart: 'Chart' },
   table: {
+    more: { safety: 'Lines and veils', display: 'Table screen', print: 'Print', playtest: 'Playtest report' },
+    language: 'Language',
     title: 'Table',
     practiceHasNoLinks: 'At a real table, this is where you link phones and see who has your last action.',
     seats: 'Whose phone this is',

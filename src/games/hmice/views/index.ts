@@ -1,0 +1,5 @@
+export { stagehand } from './display/index.ts'
+export { surveyor } from './playtest/index.ts'
+export { printer } from './print/index.ts'
+export { chronicler } from './recap/index.ts'
+export { weaver } from './web/index.ts'

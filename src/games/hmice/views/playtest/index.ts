@@ -1,0 +1,3 @@
+import type { Surveyor } from '../../../../screens/playtest/surveyor.ts'
+
+export const surveyor: Surveyor = {}

@@ -1,0 +1,3 @@
+import type { Chronicler } from '../../../../screens/recap/chronicler.ts'
+
+export const chronicler: Chronicler = {}

@@ -1,0 +1,3 @@
+import type { Stagehand } from '../../../../screens/display/stagehand.ts'
+
+export const stagehand: Stagehand = {}

@@ -1,0 +1,3 @@
+import type { Printer } from '../../../../screens/print/printer.ts'
+
+export const printer: Printer = {}

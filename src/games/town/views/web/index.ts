@@ -1,0 +1,3 @@
+import type { Weaver } from '../../../../screens/web/weaver.ts'
+
+export const weaver: Weaver = {}

@@ -1,0 +1,3 @@
+import type { ViewProps } from '../views.ts'
+
+export const DisplaySetup = (_: ViewProps): null => null

@@ -1,0 +1,3 @@
+import type { ViewProps } from '../views.ts'
+
+export const Playtest = (_: ViewProps): null => null

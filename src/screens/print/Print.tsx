@@ -1,0 +1,3 @@
+import type { ViewProps } from '../views.ts'
+
+export const Print = (_: ViewProps): null => null

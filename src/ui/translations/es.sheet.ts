@@ -1,0 +1,3 @@
+import { named } from './named.ts'
+
+export default named(import.meta.glob('/src/**/text/es.ts', { eager: true, import: 'es' }))
