@@ -1,0 +1,3 @@
+import type { Catalogue } from './paper.ts'
+
+export const es: Catalogue = { print: 'Imprimir' }

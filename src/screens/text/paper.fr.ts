@@ -1,0 +1,3 @@
+import type { Catalogue } from './paper.ts'
+
+export const fr: Catalogue = { print: 'Imprimer' }
