@@ -33,7 +33,8 @@ export class Words {
     })
   }
 
-  private watched<T extends Y.Map<unknown> | Y.Text>(type: T): T {
+  /** Subscribes whoever is reading to a part of the document. */
+  watched<T extends Y.Map<unknown> | Y.Text>(type: T): T {
     setIfUndefined(this.changes, type, () => {
       const changes = signal(0)
       type.observe(() => changes.value++)
