@@ -40,6 +40,8 @@ const leanLib0: Plugin = {
 
 const app = defineConfig({
   base: './',
+  // The same code without Node's streams and buffers, which y-webrtc never uses: a fifth of the size.
+  resolve: { alias: { 'simple-peer/simplepeer.min.js': 'simple-peer-light' } },
   build: {
     assetsInlineLimit: 0,
     modulePreload: {

@@ -1,5 +1,6 @@
 // Retakes the app's icons from icon.svg, and the README's screenshots from the practice table.
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
+import UPNG from 'upng-js'
 import { buildSite } from './build.ts'
 import { host } from './host.ts'
 import { Phone } from './phone.ts'
@@ -18,19 +19,21 @@ await shoot('Give creep')
 await shoot('Theo', 'GM')
 
 const canvas = await phone.context.newPage()
-async function draw(path, width, height, body, scale) {
+/** With a number of `colours` it is saved with a palette, which makes an icon a third of the size. */
+async function draw(path, width, height, body, colours = 0) {
   await canvas.setViewportSize({ width, height })
   await canvas.setContent(
     `<meta name="viewport" content="width=${width}"><body style="margin:0;display:flex;gap:16px">${body}`,
   )
-  await canvas.screenshot({ path, scale, omitBackground: true })
+  const shot = UPNG.decode(await canvas.screenshot({ scale: 'css', omitBackground: true }))
+  writeFileSync(path, Buffer.from(UPNG.encode(UPNG.toRGBA8(shot), width, height, colours)))
 }
 for (const size of [192, 512])
-  await draw(`public/icon-${size}.png`, size, size, readFileSync('public/icon.svg', 'utf8'), 'css')
+  await draw(`public/icon-${size}.png`, size, size, readFileSync('public/icon.svg', 'utf8'), 16)
 const row = shots.map(
   (shot) => `<img width="360" style="border-radius:18px" src="data:image/png;base64,${shot}">`,
 )
-await draw('docs/screens.png', 3 * 360 + 32, 740, row.join(''), 'css')
+await draw('docs/screens.png', 3 * 360 + 32, 740, row.join(''))
 
 await phone.stop()
 site.stop()
