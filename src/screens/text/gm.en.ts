@@ -1,10 +1,4 @@
-const HALF_A_DAY_MS = 12 * 3600 * 1000
-
-const when = (time: number): string =>
-  new Date(time).toLocaleString(
-    'en',
-    Date.now() - time < HALF_A_DAY_MS ? { timeStyle: 'short' } : { month: 'short', day: 'numeric' },
-  )
+import { when } from './dates.ts'
 
 /** What the GM reads in any game. */
 export const en = {
@@ -13,7 +7,7 @@ export const en = {
   contact: {
     here: 'on this phone',
     linked: 'linked',
-    heard: (time: number) => `last seen ${when(time * 1000)}`,
+    heard: (time: number) => `last seen ${when(time, 'en')}`,
     silent: 'not linked',
   },
   code: {

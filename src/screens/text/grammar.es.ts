@@ -4,8 +4,12 @@ export { count, signed } from './grammar.en.ts'
 export const sentence = (words: string): string => words.replace(/\p{L}|\d/u, (first) => first.toUpperCase())
 export const list = (names: string[]): string => new Intl.ListFormat('es').format(names)
 
+/** A name inside a sentence: El viejo molino becomes el viejo molino, but El Paso stays. */
+export const within = (name: string): string =>
+  name.replace(/^(El|Las?|Los|Una?) (?=\p{Ll})/u, (article) => article.toLowerCase())
+
 /** `de` before a name, which may bring its own article: del DJ, de Theo. */
-export const de = (name: string): string => `de ${name}`.replace(/^de el /, 'del ')
+export const de = (name: string): string => `de ${within(name)}`.replace(/^de el /, 'del ')
 
 /** `a` before a name: al DJ, a Theo. */
-export const a = (name: string): string => `a ${name}`.replace(/^a el /, 'al ')
+export const a = (name: string): string => `a ${within(name)}`.replace(/^a el /, 'al ')

@@ -1,9 +1,5 @@
+import { day, moment, sortable } from './dates.ts'
 import { count, list } from './grammar.en.ts'
-
-// Sweden writes dates as ISO 8601 does, which sorts in a folder and which every spreadsheet reads.
-const SORTABLE = new Intl.DateTimeFormat('sv', { dateStyle: 'short', timeStyle: 'medium' })
-const day = (date: Date): string => SORTABLE.format(date).slice(0, 10)
-const moment = (date: Date): string => date.toLocaleString('en', { dateStyle: 'medium', timeStyle: 'short' })
 
 const holder =
   'Whoever has the file can read all that the players can, and join the table. They cannot read the ledger.'
@@ -29,7 +25,7 @@ export const en = {
     fileName: (table: string, now: Date) => `${table} ${day(now)} (Porchlight backup).txt`,
     preface: (table: string, now: Date) =>
       [
-        `Porchlight backup of ${table}, made ${moment(now)}.`,
+        `Porchlight backup of ${table}, made ${moment(now, 'en')}.`,
         'To use it, open Porchlight and tap Restore a backup.',
         holder,
         'The lines in braces are for reading. Restoring uses only the block of letters at the end.',
@@ -40,7 +36,7 @@ export const en = {
     title: (table: string) => `Restore ${table}`,
     adds: (lines: number, sheets: number, newest?: Date) =>
       lines + sheets
-        ? `This adds ${gains(lines, sheets)}.${newest ? ` The latest, from ${moment(newest)}:` : ''}`
+        ? `This adds ${gains(lines, sheets)}.${newest ? ` The latest, from ${moment(newest, 'en')}:` : ''}`
         : 'This phone already has all the open play that is in this backup.',
     isNew: 'Afterwards, pick your character. The GM opens the ledger with the recovery code, under Table.',
     merges:
@@ -62,7 +58,7 @@ export const en = {
     save: 'Export the history (CSV)',
     fileName: (table: string) => `${table} history.csv`,
     columns: ['When', 'Who', 'What happened', 'Words', 'Dice', 'Counts'],
-    time: (date: Date) => SORTABLE.format(date),
+    time: sortable,
     standing: { counted: 'yes', undone: 'undone', duplicate: 'duplicate' },
   },
   unsaved: {

@@ -1,4 +1,5 @@
 import { count } from './grammar.en.ts'
+import { tableLine } from './tableLine.ts'
 
 export const en = {
   tables: {
@@ -9,10 +10,7 @@ export const en = {
     asGm: 'GM',
     asPlayer: 'Player',
     arriving: 'A table on its way',
-    detail: (game: string | undefined, role: string, openedAt: number) =>
-      [game, role, new Date(openedAt).toLocaleDateString('en', { dateStyle: 'medium' })]
-        .filter(Boolean)
-        .join(' · '),
+    detail: tableLine('en'),
     unreadable: (n: number) =>
       `This version cannot open ${count(n, 'table', 'tables')} on this phone. Nothing was erased. Update Porchlight.`,
     install: 'Install on this device',
