@@ -4,6 +4,7 @@ import type { Line } from '../journal/line.ts'
 import { STORED_FORMAT } from '../storage/seats.ts'
 import { type Bundle, writeTableFile } from './bundle.ts'
 import { knownTable } from './membership.ts'
+import { portraitsIn } from './portraits.ts'
 import { Table } from './table.ts'
 
 /** A table as any player sees it, read from these updates and kept nowhere. */
@@ -53,7 +54,7 @@ export interface Additions {
   merged: Table
   isNew: boolean
   lines: Line[]
-  /** How many sheets have edits to their words that this phone lacks. */
+  /** How many sheets have edits to their words or portrait that this phone lacks. */
   sheets: number
 }
 
@@ -70,6 +71,9 @@ export async function additionsOf({
       const subject = changed.has(type) && root.match(SHEET_WORDS)?.[2]
       if (subject) sheets.add(subject)
     }
+  })
+  portraitsIn(merged.doc).observe(({ keysChanged }) => {
+    for (const subject of keysChanged) sheets.add(subject)
   })
   try {
     Y.applyUpdate(merged.doc, update)

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import { type Character, characters } from '../../rules/party.ts'
 import { characterName } from '../names.ts'
+import { Portrait } from '../portraits/Portrait.tsx'
 import { text } from '../text/play.ts'
 import { useFollowing, usePlay } from './hand.ts'
 
@@ -22,6 +23,7 @@ export function PartyList({ glance }: { glance: (character: Character) => Glance
       {rows.map(({ id, away, figures, due, troubles, facts }) => (
         <li key={id} data-away={away}>
           <a class="row" href={to('sheet', id)}>
+            <Portrait of={id} size={36} />
             <span class="name grow clip">{characterName(table, id)}</span>
             {figures.map(({ kind, label, now, max }) => (
               <span key={kind} class="figure" data-kind={kind}>

@@ -6,6 +6,7 @@ import { go } from '../../ui/route.ts'
 import { useSitting } from '../game.ts'
 import { characterName, mineAt } from '../names.ts'
 import { tableHref } from '../paths.ts'
+import { Portrait } from '../portraits/Portrait.tsx'
 import { text } from '../text/index.ts'
 import { useRead } from './hand.ts'
 
@@ -33,6 +34,7 @@ export function SheetHeading({ who, onDetails }: { who: string; onDetails: () =>
         />
       )}
       <button type="button" class="icon" aria-label={text.sheet.details} onClick={onDetails}>
+        <Portrait of={who} size={44} />
         <NotebookPen size={20} />
       </button>
     </div>

@@ -1,6 +1,7 @@
 import { House, KeyRound, type LucideIcon, UserRound } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { useRead } from '../../../screens/play/hand.ts'
+import { Portrait } from '../../../screens/portraits/Portrait.tsx'
 import { Pips } from '../../../ui/Pips.tsx'
 import { Tile } from '../../../ui/Tile.tsx'
 import { type Thing, type ThingKind, tiesOf } from '../rules/town.ts'
@@ -17,7 +18,12 @@ export function ThingTile({
 }): VNode {
   const ties = useRead((town) => tiesOf(town, id))
   return (
-    <Tile name={name} icon={KIND_ICONS[kind]} onClick={() => onPick(id)}>
+    <Tile
+      name={name}
+      icon={KIND_ICONS[kind]}
+      face={<Portrait of={id} size={30} />}
+      onClick={() => onPick(id)}
+    >
       {fate && <small>{text.sheet.fates[fate]}</small>}
       {ties > 0 && <Pips kind="ties" count={ties} />}
     </Tile>

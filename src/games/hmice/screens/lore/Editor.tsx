@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { MAX_NAME_LENGTH, sameName } from '../../../../rules/input.ts'
+import { Prompted } from '../../../../screens/prompts/Prompted.tsx'
 import { Button, Choice, Field, Form, Section, Switch } from '../../../../ui/controls.tsx'
 import { Dialog } from '../../../../ui/Dialog.tsx'
 import { Stepper } from '../../../../ui/Stepper.tsx'
@@ -23,10 +24,10 @@ import { ARTS, EFFORTS, LEAST_RATING, MOST_RATING, STATS, STYLES } from '../../r
 import { bookFor, isRevealed, revealRite, strikeLore, writeLore } from '../../rules/writing.ts'
 import { text as lore } from '../../text/lore.ts'
 import { text } from '../../text/play.ts'
+import { text as prompts } from '../../text/prompts.ts'
 import { useMovingOn } from '../gm/useMovingOn.tsx'
 import { useGm } from '../useTale.ts'
 
-const words = lore.editor
 const UNWRITTEN = { name: '', text: '' }
 const BOUGHT = { ...UNWRITTEN, price: 1, effort: 'normal', harms: false } as const
 
@@ -48,11 +49,12 @@ export const BLANKS: { [Kind in LoreKind]: LoreOf<Kind> } = {
   rite: { ...UNWRITTEN, kind: 'rite', notes: '' },
 }
 
-type Part = Exclude<keyof typeof words, 'save' | 'strike' | 'reveal' | 'begin'>
+type Part = Exclude<keyof typeof lore.editor, 'save' | 'strike' | 'reveal' | 'begin'>
 
 /** The controls for whatever fields an entry has. */
 function Fields({ entry, set }: { entry: Lore; set: (change: object) => void }): VNode {
   const { gm } = useGm()
+  const words = lore.editor
   const value = <T,>(field: Part): T => (entry as Record<string, unknown>)[field] as T
   const prose = (field: Part, label = words[field]): VNode => (
     <Field
@@ -163,8 +165,16 @@ function Fields({ entry, set }: { entry: Lore; set: (change: object) => void }):
   }
 }
 
+/** A creature's text is the GM's alone. A scene's is told to the players. */
+function noted(entry: Lore, detail: string): Lore {
+  const added = (notes: string): string => [notes, detail].filter(Boolean).join('\n')
+  return 'notes' in entry ? { ...entry, notes: added(entry.notes) } : { ...entry, text: added(entry.text) }
+}
+
 export function Editor({ id, start }: { id: string; start: Lore }): VNode {
   const { gm, tale, finish } = useGm()
+  const words = lore.editor
+  const kept = useSignal('')
   const moveOn = useMovingOn()
   const draft = useSignal(start)
   const entry = draft.value
@@ -174,6 +184,16 @@ export function Editor({ id, start }: { id: string; start: Lore }): VNode {
   const filed = written(bookFor(gm, entry)).find((each) => each.id === id)
   // What is revealed is what was saved, so it waits until any change is.
   const saved = filed && entry === start
+  const rename = (name: string): void => set({ name })
+  const field = (
+    <Field
+      label={words.name}
+      maxLength={MAX_NAME_LENGTH}
+      focus={!filed}
+      value={entry.name}
+      onInput={rename}
+    />
+  )
   return (
     <Dialog title={start.name || lore.kinds[entry.kind].add}>
       {saved && scenesToCome(gm).some((scene) => scene.id === id) && (
@@ -186,14 +206,20 @@ export function Editor({ id, start }: { id: string; start: Lore }): VNode {
           {words.reveal}
         </Button>
       )}
-      <Form onSubmit={() => finish(() => writeLore(gm, id, entry))}>
-        <Field
-          label={words.name}
-          maxLength={MAX_NAME_LENGTH}
-          focus={!filed}
-          value={entry.name}
-          onInput={(name) => set({ name })}
-        />
+      <Form onSubmit={() => finish(() => writeLore(gm, id, noted(entry, kept.value)))}>
+        {!filed && entry.kind in prompts ? (
+          <Prompted
+            patterns={prompts[entry.kind as keyof typeof prompts]}
+            inUse={() => [...written(gm.ledger), ...written(tale)].map(({ name }) => name)}
+            name={entry.name}
+            onName={rename}
+            kept={kept}
+          >
+            {field}
+          </Prompted>
+        ) : (
+          field
+        )}
         <Fields entry={entry} set={set} />
         <button type="submit" class="button primary">
           {words.save}

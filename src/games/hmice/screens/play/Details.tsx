@@ -3,6 +3,7 @@ import type { VNode } from 'preact'
 import { newId } from '../../../../journal/action.ts'
 import { SeatTools } from '../../../../screens/play/proxy.tsx'
 import { SharedField, SharedText } from '../../../../screens/play/SharedText.tsx'
+import { Easel } from '../../../../screens/portraits/Easel.tsx'
 import { text as common } from '../../../../screens/text/play.ts'
 import { Button, bound, Field, Form, Section } from '../../../../ui/controls.tsx'
 import { Dialog, openDialog } from '../../../../ui/Dialog.tsx'
@@ -18,8 +19,6 @@ import { Rebuild } from '../making/later.ts'
 import { useTale } from '../useTale.ts'
 import { namesAt, worded } from './names.ts'
 
-const words = text.details
-
 function Priest({
   who,
   order,
@@ -30,6 +29,7 @@ function Priest({
   readOnly: boolean
 }): VNode {
   const { tale, play } = useTale()
+  const words = text.details
   const draft = useSignal('')
   const reports = reportsOf(tale, who)
   async function send(): Promise<void> {
@@ -64,6 +64,7 @@ function Priest({
 /** The back of the sheet. */
 export function Details({ who, readOnly }: { who: string; readOnly: boolean }): VNode {
   const { table, tale, rule, to } = useTale()
+  const words = text.details
   const names = namesAt(table)
   const build = buildOf(tale, who)
   const left = pointsLeft(build, allowanceOf(tale, who))
@@ -79,6 +80,7 @@ export function Details({ who, readOnly }: { who: string; readOnly: boolean }): 
   }
   return (
     <Dialog title={names.character(who)} subtitle={common.everyoneReads} help={rule('skills')}>
+      <Easel of={who} readOnly={readOnly} />
       {Object.entries(lists).map(
         ([list, items]) =>
           items.length > 0 && (

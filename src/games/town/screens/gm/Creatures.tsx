@@ -3,6 +3,7 @@ import type { VNode } from 'preact'
 import { trackAccounts } from '../../../../journal/track.ts'
 import { present } from '../../../../rules/party.ts'
 import { Finder } from '../../../../screens/play/Finder.tsx'
+import { Portrait } from '../../../../screens/portraits/Portrait.tsx'
 import { Button, Section } from '../../../../ui/controls.tsx'
 import { Dialog, openDialog } from '../../../../ui/Dialog.tsx'
 import { Tile } from '../../../../ui/Tile.tsx'
@@ -10,7 +11,7 @@ import { healthTrack } from '../../rules/accounts.ts'
 import { nextRound } from '../../rules/casting.ts'
 import { announceStanding, beasts, healthOf, lurking, showCreature } from '../../rules/creatures.ts'
 import { attacksLeft, strike } from '../../rules/fighting.ts'
-import type { GmView } from '../../rules/ledger.ts'
+import { type GmView, secretsOf } from '../../rules/ledger.ts'
 import { casts } from '../../rules/rituals.ts'
 import { creatures, creaturesHere, trackOf } from '../../rules/town.ts'
 import { text as gmText } from '../../text/gm.ts'
@@ -28,6 +29,7 @@ function statsOf(gm: GmView, id: string): string {
 function Creature({ id: creature }: { id: string }): VNode {
   const { gm, town, names, play, finish, to, rule } = useGm()
   const beast = beasts(gm).get(creature)
+  const { note } = secretsOf(gm, creature)
   const here = Boolean(creatures(town).get(creature)?.standing)
   return (
     <Dialog
@@ -35,6 +37,7 @@ function Creature({ id: creature }: { id: string }): VNode {
       subtitle={beast && `${statsOf(gm, creature)}. ${gmText.fight.hurtBy[beast.kind]}`}
       help={rule('creatures')}
     >
+      {note && <p class="prose ruling">{note}</p>}
       {beast && (
         <fieldset class="amounts">
           <legend>{gmText.fight.health}</legend>
@@ -56,6 +59,7 @@ function Creature({ id: creature }: { id: string }): VNode {
               <Tile
                 key={who}
                 name={names.character(who)}
+                face={<Portrait of={who} size={30} />}
                 look="foe"
                 onClick={() => play((roll) => strike(gm, { creature, who }, roll))}
               >

@@ -7,6 +7,7 @@ import { ARMOUR_CLASS, MOVEMENT } from '../../rules/character.ts'
 import { text } from '../../text/play.ts'
 import { Afflictions } from '../Afflictions.tsx'
 import { useTown } from '../useTown.ts'
+import { Likeness } from './things.tsx'
 
 /** The back of the sheet. */
 export function Details({ who, readOnly }: { who: string; readOnly: boolean }): VNode {
@@ -17,6 +18,7 @@ export function Details({ who, readOnly }: { who: string; readOnly: boolean }): 
       subtitle={`${text.details.stats(ARMOUR_CLASS, MOVEMENT)} · ${common.everyoneReads}`}
       help={rule('characters')}
     >
+      <Likeness of={who} readOnly={readOnly} />
       <Afflictions who={who} />
       <div class="row name-and-age">
         {(['name', 'age'] as const).map((field) => (

@@ -4,6 +4,7 @@ import type { VNode } from 'preact'
 import { newId } from '../../../../journal/action.ts'
 import { MAX_SAID_LENGTH } from '../../../../rules/input.ts'
 import { SharedText } from '../../../../screens/play/SharedText.tsx'
+import { Portrait } from '../../../../screens/portraits/Portrait.tsx'
 import { Amounts, Button, bound, Field } from '../../../../ui/controls.tsx'
 import { Dialog, openDialog } from '../../../../ui/Dialog.tsx'
 import { creepAccount, TRACK_KINDS, tiesAccount } from '../../rules/accounts.ts'
@@ -14,7 +15,7 @@ import { goodScene, heal, mostHealing, quarrel } from '../../rules/ties.ts'
 import { creepOf, type Thing, type Town, things, tiesOf } from '../../rules/town.ts'
 import { text } from '../../text/play.ts'
 import { useTown } from '../useTown.ts'
-import { ThingPicker } from './things.tsx'
+import { Likeness, ThingPicker } from './things.tsx'
 
 /** What everyone knows of a thing, in a line. */
 export function summaryOf(town: Town, { id, kind, fate }: Thing, withGifts = true): string {
@@ -131,12 +132,20 @@ export function Visit({ who, thing: id }: { who?: string; thing: string }): VNod
   const confiders = whoConfidedIn(town, id).map(names.character)
   return (
     <Dialog title={thing.name} subtitle={summaryOf(town, thing)} help={rule(person ? 'ties' : 'interacting')}>
-      {who && <Field compact label={text.visit.said} maxLength={MAX_SAID_LENGTH} {...bound(said)} />}
+      {who && (
+        <div class="row">
+          <Portrait of={id} size={64} />
+          <div class="grow">
+            <Field compact label={text.visit.said} maxLength={MAX_SAID_LENGTH} {...bound(said)} />
+          </div>
+        </div>
+      )}
       {who && person && !thing.fate && <WithPerson who={who} thing={id} said={said.value} />}
       {who && <WithAnything who={who} thing={id} said={said.value} />}
       <details open={!who || undefined}>
         <summary>{table.words.prose(id, 'notes') ? text.visit.hasNotes : text.visit.story}</summary>
         <div class="stack">
+          <Likeness of={id} />
           {confiders.length > 0 && <p>{text.visit.confidedBy(confiders)}</p>}
           <SharedText subject={id} field="notes" label={text.visit.notes} rows={3} />
           <div class="row fill">

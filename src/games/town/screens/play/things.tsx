@@ -5,14 +5,25 @@ import { useState } from 'preact/hooks'
 import { newId } from '../../../../journal/action.ts'
 import { MAX_NAME_LENGTH } from '../../../../rules/input.ts'
 import { Finder } from '../../../../screens/play/Finder.tsx'
+import { Easel } from '../../../../screens/portraits/Easel.tsx'
+import { Portrait } from '../../../../screens/portraits/Portrait.tsx'
 import { Button, bound, Choice, Field, Form, Section } from '../../../../ui/controls.tsx'
 import { Dialog, openDialog } from '../../../../ui/Dialog.tsx'
 import { sceneOf } from '../../rules/scene.ts'
 import { type NewThing, nameThing } from '../../rules/things.ts'
-import { knownThings, THING_KINDS, type Thing, type ThingKind, type Town } from '../../rules/town.ts'
+import {
+  isKnown,
+  knownThings,
+  THING_KINDS,
+  type Thing,
+  type ThingKind,
+  type Town,
+  things,
+} from '../../rules/town.ts'
 import { text } from '../../text/play.ts'
 import { KIND_ICONS, ThingTile } from '../tiles.tsx'
 import { useHand, useTown } from '../useTown.ts'
+import { Improvised } from './Improvised.tsx'
 
 export const newestFirst = (town: Town): Thing[] => knownThings(town).reverse()
 
@@ -51,6 +62,7 @@ export function ThingRow({
   const Icon = KIND_ICONS[thing.kind]
   return (
     <button type="button" class="row thing" onClick={onOpen}>
+      <Portrait of={thing.id} size={30} />
       <Icon size={20} />
       <span class="grow">
         <span class="name">{thing.name}</span>
@@ -60,6 +72,12 @@ export function ThingRow({
       {children}
     </button>
   )
+}
+
+/** A portrait is public, so only a character or a thing that the players have met can be given one. */
+export function Likeness(props: { of: string; readOnly?: boolean }): VNode {
+  const { town } = useTown()
+  return <Easel {...props} known={(id) => isKnown(town, things(town).get(id))} />
 }
 
 interface NameThingProps {
@@ -75,10 +93,18 @@ export function NameThing({ title, from = {}, submit, onSubmit, extra }: NameThi
   const name = useSignal(from.name ?? '')
   const kind = useSignal(from.kind ?? 'place')
   const thing = { id, name: name.value, kind: kind.value }
+  const field = <Field label={text.town.name} maxLength={MAX_NAME_LENGTH} focus {...bound(name)} />
   return (
     <Dialog title={title}>
+      {from.id && <Likeness of={id} />}
       <Form onSubmit={() => onSubmit({ id, name: name.value, kind: kind.value })}>
-        <Field label={text.town.name} maxLength={MAX_NAME_LENGTH} focus {...bound(name)} />
+        {from.id ? (
+          field
+        ) : (
+          <Improvised id={id} kind={kind.value} name={name}>
+            {field}
+          </Improvised>
+        )}
         <Choice
           label={text.town.kind}
           options={THING_KINDS}

@@ -1,0 +1,72 @@
+import { type Signal, useSignal } from '@preact/signals'
+import { Dices } from 'lucide-preact'
+import type { ComponentChildren, VNode } from 'preact'
+import { useLayoutEffect } from 'preact/hooks'
+import { Button, Switch } from '../../ui/controls.tsx'
+import { notify } from '../../ui/Notice.tsx'
+import { text } from '../text/prompts.ts'
+import { draw } from './draw.ts'
+import './prompts.css'
+
+// Kept apart, or a player who is handed the GM's phone could tell which names the ledger had ruled out.
+const [heardByGm, heardByPlayer] = [new Map<string, number>(), new Map<string, number>()]
+
+interface Props {
+  /** What names and details are drawn from. */
+  patterns: { name: string; detail: string }
+  inUse: () => string[]
+  name: string
+  onName: (name: string) => void
+  /** The detail taken, or nothing. Only someone with a sealed note to put it in is offered one. */
+  kept?: Signal<string>
+  /** The name's field. */
+  children: ComponentChildren
+}
+
+/** A name field with dice beside it, for whoever must make something up on the spot. */
+export function Prompted({ patterns, inUse, name, onName, kept, children }: Props): VNode {
+  const heard = kept ? heardByGm : heardByPlayer
+  const detail = useSignal('')
+  const named = useSignal('')
+
+  function offerDetail(offered = draw(patterns.detail, heard, [], Math.random)): void {
+    detail.value = offered ?? ''
+    if (kept) kept.value = ''
+  }
+
+  function offer(): void {
+    if (!kept?.value) offerDetail()
+    // A GM who typed a name wants only the detail.
+    if (kept && name.trim() && name !== named.value) return
+    const drawn = draw(patterns.name, heard, inUse(), Math.random)
+    named.value = drawn ?? name
+    if (drawn) onName(drawn)
+    else notify({ says: text.noneLeft, tone: 'refusal' })
+  }
+
+  // A place's detail does not suit a person.
+  useLayoutEffect(() => offerDetail(''), [patterns.detail])
+
+  return (
+    <div>
+      <div class="row prompted">
+        {children}
+        <Button icon={Dices} label={text.suggest} onClick={offer} />
+      </div>
+      <div aria-live="polite">
+        <span class="unseen">{named.value}</span>
+        {kept && detail.value && (
+          <div class="whisper">
+            <div class="row">
+              <p class="name grow">{detail.value}</p>
+              <Button look="plain" icon={Dices} label={text.another} onClick={offerDetail} />
+            </div>
+            <Switch on={kept.value !== ''} onToggle={() => (kept.value = kept.value ? '' : detail.value)}>
+              {text.keep}
+            </Switch>
+          </div>
+        )}
+      </div>
+    </div>
+  )
+}

@@ -1,0 +1,82 @@
+import { expect, test } from 'vitest'
+import { addThing } from '../support/flows.ts'
+import { room } from '../support/room.ts'
+
+const { phone } = await room()
+const gm = await phone()
+
+const field = (label) => gm.front.getByLabel(label, { exact: true })
+const KEEP = 'Keep it in my sealed note'
+
+async function suggested(label = 'Its name') {
+  await gm.tap('Make one up')
+  return field(label).inputValue()
+}
+
+/** With chance taken out, the first free name on the list is offered first. */
+async function freshStart() {
+  await gm.page.reload()
+  await gm.page.evaluate('void (Math.random = () => 0)')
+}
+
+test('the GM is offered no name that is in use, hidden or not, and a player is told nothing by theirs', async () => {
+  await gm.tap('Try a practice table', 'GM')
+  await addThing(gm, 'the vane farm', 'Place')
+  await gm.tap('New thing')
+  await gm.type('Its name', 'The Vane motel')
+  await gm.page.locator('dialog form > button:last-child').tap()
+  await gm.page.locator('dialog').waitFor({ state: 'detached' })
+  await gm.page.locator('.mark[data-saving=saved]').waitFor()
+  await freshStart()
+  await gm.tap('New thing')
+  expect([await suggested(), await suggested()]).toEqual(['The Vane quarry', 'The Crake farm'])
+  await gm.tap('Close', 'Maya', 'Give creep', 'Something new')
+  expect(await suggested()).toBe('The Vane motel')
+  expect(await gm.page.locator('.whisper').count()).toBe(0)
+  await gm.tap('Close', 'GM')
+})
+
+test('a detail that is taken goes into the sealed note, and one that is not goes nowhere', async () => {
+  await freshStart()
+  await gm.tap('New thing', 'Make one up', KEEP, 'Person')
+  expect(await gm.page.locator('.whisper').count()).toBe(0)
+  await gm.tap('Make one up', 'Another detail', KEEP)
+  const detail = await gm.read('.whisper p')
+  expect([detail, await suggested()]).toEqual(['On Sundays, their shadow is late.', 'Mr. Mott'])
+  await gm.tap('Add to the scene', /^Mr\. Mott/)
+  await expect.poll(() => gm.front.locator('textarea').first().inputValue()).toBe(detail)
+
+  await gm.tap('Close', 'New thing')
+  await gm.type('Its name', 'My own barn')
+  expect(await suggested()).toBe('My own barn')
+  await gm.tap('Add to the scene', /^My own barn/)
+  expect(await gm.front.locator('textarea').first().inputValue()).toBe('')
+
+  await gm.tap('Close', 'Maya', 'History')
+  await gm.sees('Mr. Mott entered the story')
+  expect(await gm.read()).not.toMatch(/shadow is late|Wrote a note/)
+})
+
+test('a scene of HMice keeps its detail out of what the players are told', async () => {
+  await gm.page.goto(`${gm.url}#/tables`)
+  await gm.tap('HMice: Halloween one-shot', 'Ledger', 'Write a scene')
+  expect(await suggested('Name')).toBe('The Mossy Teapot')
+  await gm.tap(KEEP, 'Save', /The Mossy Teapot/)
+  expect(await gm.front.locator('textarea').evaluateAll((all) => all.map(({ value }) => value))).toEqual([
+    '',
+    'At dusk, fireflies light the way.',
+  ])
+  await gm.tap('Close')
+})
+
+test('prompts are in the phone’s language', async () => {
+  await gm.page.evaluate(() => localStorage.setItem('porchlight:language', 'fr'))
+  await freshStart()
+  await gm.tap(/cr[ée]atures/i)
+  await gm.page.locator('.adding').tap()
+  await gm.tap('Inventer')
+  expect([await gm.front.locator('input').inputValue(), await gm.read('.whisper p')]).toEqual([
+    'Bardane le crapaud',
+    'Le soir, la bête vend des devinettes.',
+  ])
+})
