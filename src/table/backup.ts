@@ -4,8 +4,8 @@ import type { Line } from '../journal/line.ts'
 import { STORED_FORMAT } from '../storage/seats.ts'
 import { type Bundle, writeTableFile } from './bundle.ts'
 import { knownTable } from './membership.ts'
-import { portraitsIn } from './portraits.ts'
 import { Table } from './table.ts'
+import { portraitsIn } from './words.ts'
 
 /** A table as any player sees it, read from these updates and kept nowhere. */
 export async function openCopy(id: string, ...updates: Uint8Array[]): Promise<Table> {

@@ -1,7 +1,7 @@
-import type * as Y from 'yjs'
 import { type Refusal, refuse } from '../journal/action.ts'
 import { bareJpeg } from './jpeg.ts'
 import type { Table } from './table.ts'
+import { portraitsIn } from './words.ts'
 
 // Portraits are in the table's document, so they travel every way that it does. They are bytes,
 // which Yjs loads without reading, and it drops a replaced one. The limits keep the start quick.
@@ -9,8 +9,6 @@ import type { Table } from './table.ts'
 export const PORTRAIT_SIDE = 192
 export const MAX_PORTRAIT_BYTES = 6000
 export const MOST_PORTRAITS = 40
-
-export const portraitsIn = (doc: Y.Doc): Y.Map<unknown> => doc.getMap('portraits')
 
 const addresses = new WeakMap<Uint8Array, string | undefined>()
 

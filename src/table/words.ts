@@ -3,6 +3,9 @@ import { simpleDiffString } from 'lib0/diff'
 import { setIfUndefined } from 'lib0/map'
 import type * as Y from 'yjs'
 
+/** Pictures, by subject. `portraits.ts` reads and writes them. */
+export const portraitsIn = (doc: Y.Doc): Y.Map<unknown> => doc.getMap('portraits')
+
 /** The free text on sheets. Reading it in a component subscribes to it. */
 export class Words {
   private readonly changes = new Map<object, Signal<number>>()

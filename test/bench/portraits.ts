@@ -1,7 +1,8 @@
 // What portraits add to the start: `tsx test/support/offline.ts tsx test/bench/portraits.ts`.
 import { randomBytes } from 'node:crypto'
 import * as Y from 'yjs'
-import { MAX_PORTRAIT_BYTES, MOST_PORTRAITS, portraitsIn } from '../../src/table/portraits.ts'
+import { MAX_PORTRAIT_BYTES, MOST_PORTRAITS } from '../../src/table/portraits.ts'
+import { portraitsIn } from '../../src/table/words.ts'
 import { buildSite } from '../support/build.ts'
 import { host } from '../support/host.ts'
 import { hollowJpeg } from '../support/jpegs.ts'

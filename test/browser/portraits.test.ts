@@ -87,13 +87,13 @@ test('a file that will not do says why, and changes nothing', async () => {
   const frame = PHOTO.indexOf(Buffer.from([0xff, 0xc0, 0, 17]))
   const vast = Buffer.from(PHOTO).fill(0x24, frame + 5, frame + 9)
   for (const [file, says] of [
-    ['Name,Kind\nThe mill,place', 'not a picture'],
+    ['Name,Kind\nThe mill,place', 'not a JPEG'],
     [PHOTO.subarray(0, PHOTO.length >> 1), 'damaged'],
     [vast, '65 megapixels'],
     [CLEAR.subarray(0, 60), 'damaged'],
     ['\0\0\0\x18ftypheic\0\0\0\0mif1heic', 'cannot read HEIC'],
     [hollowJpeg(192, ''), 'damaged'],
-    ['', 'not a picture'],
+    ['', 'not a JPEG'],
   ]) {
     await give(ann, Buffer.from(file))
     await expect.poll(() => ann.read('dialog .notice')).toContain(says)

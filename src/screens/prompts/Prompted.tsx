@@ -19,12 +19,14 @@ interface Props {
   onName: (name: string) => void
   /** The detail taken, or nothing. Only someone with a sealed note to put it in is offered one. */
   kept?: Signal<string>
+  /** In a short dialog, which grows upward, a detail goes above so that the dice stay under the thumb. */
+  look?: 'rising'
   /** The name's field. */
   children: ComponentChildren
 }
 
 /** A name field with dice beside it, for whoever must make something up on the spot. */
-export function Prompted({ patterns, inUse, name, onName, kept, children }: Props): VNode {
+export function Prompted({ patterns, inUse, name, onName, kept, look, children }: Props): VNode {
   const heard = kept ? heardByGm : heardByPlayer
   const detail = useSignal('')
   const named = useSignal('')
@@ -48,7 +50,7 @@ export function Prompted({ patterns, inUse, name, onName, kept, children }: Prop
   useLayoutEffect(() => offerDetail(''), [patterns.detail])
 
   return (
-    <div>
+    <div class={look}>
       <div class="row prompted">
         {children}
         <Button icon={Dices} label={text.suggest} onClick={offer} />

@@ -6,7 +6,7 @@ export const en = {
   huge: 'That picture is over 30 MB or 65 megapixels.',
   heic: 'This browser cannot read HEIC. Choose a JPEG.',
   damaged: 'That picture is damaged.',
-  notAPicture: 'That file is not a picture.',
+  notAPicture: 'That file is not a JPEG, PNG or WebP picture.',
   notInPlay: 'That is no longer in the story.',
   tooMany: 'The table has 40 portraits. Remove one first.',
 }

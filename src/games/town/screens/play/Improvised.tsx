@@ -34,6 +34,7 @@ export function Improvised({ id, kind, name, children }: Props): VNode {
   )
   return (
     <Prompted
+      look="rising"
       patterns={text[kind]}
       inUse={inUse}
       name={name.value}

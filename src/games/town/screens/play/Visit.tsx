@@ -4,7 +4,6 @@ import type { VNode } from 'preact'
 import { newId } from '../../../../journal/action.ts'
 import { MAX_SAID_LENGTH } from '../../../../rules/input.ts'
 import { SharedText } from '../../../../screens/play/SharedText.tsx'
-import { Portrait } from '../../../../screens/portraits/Portrait.tsx'
 import { Amounts, Button, bound, Field } from '../../../../ui/controls.tsx'
 import { Dialog, openDialog } from '../../../../ui/Dialog.tsx'
 import { creepAccount, TRACK_KINDS, tiesAccount } from '../../rules/accounts.ts'
@@ -132,14 +131,8 @@ export function Visit({ who, thing: id }: { who?: string; thing: string }): VNod
   const confiders = whoConfidedIn(town, id).map(names.character)
   return (
     <Dialog title={thing.name} subtitle={summaryOf(town, thing)} help={rule(person ? 'ties' : 'interacting')}>
-      {who && (
-        <div class="row">
-          <Portrait of={id} size={64} />
-          <div class="grow">
-            <Field compact label={text.visit.said} maxLength={MAX_SAID_LENGTH} {...bound(said)} />
-          </div>
-        </div>
-      )}
+      {who && <Likeness of={id} readOnly />}
+      {who && <Field compact label={text.visit.said} maxLength={MAX_SAID_LENGTH} {...bound(said)} />}
       {who && person && !thing.fate && <WithPerson who={who} thing={id} said={said.value} />}
       {who && <WithAnything who={who} thing={id} said={said.value} />}
       <details open={!who || undefined}>
