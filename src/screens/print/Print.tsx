@@ -1,3 +1,3 @@
-import type { ViewProps } from '../views.ts'
+import { lazy } from '../../ui/Await.tsx'
 
-export const Print = (_: ViewProps): null => null
+export const Print = lazy(async () => (await import('./Press.tsx')).Press)

@@ -1,0 +1,15 @@
+export const en = {
+  sheets: 'Sheets',
+  ledger: 'Ledger',
+  party: 'Everyone',
+  blank: 'Blank',
+  name: 'Name',
+  notes: 'Notes',
+  secret: 'Secret · GM only',
+  emptyLedger: 'Nothing is written here yet.',
+  about: {
+    sheets: 'A page each. Ring your numbers in pencil as they change.',
+    rules: 'One page, as this table plays.',
+    ledger: 'Paper has no lock. Stay by the printer.',
+  },
+}
