@@ -10,12 +10,14 @@ import { text } from '../text/print.ts'
 import { Figures, joined } from './parts.tsx'
 import type { Printer, Register } from './printer.ts'
 
+const LONG_NAME = 24
+
 interface Props {
   printer: Printer
 }
 
 interface LeafProps extends Props {
-  look: string
+  look?: string
   /** A blank sheet has none, and belongs to no table. */
   title?: string
   badge?: ComponentChildren
@@ -23,7 +25,7 @@ interface LeafProps extends Props {
 }
 
 /** Starts a new page, and runs on to more if it must. */
-function Leaf({ printer, look, title, badge, children }: LeafProps): VNode {
+function Leaf({ printer, look = '', title, badge, children }: LeafProps): VNode {
   const { game } = useSitting()
   const table = useFollowing()
   return (
@@ -34,7 +36,13 @@ function Leaf({ printer, look, title, badge, children }: LeafProps): VNode {
           <p>
             <b>{printer.name()}</b> {title && joined(table.charter.value?.name, game.subtitle(table.journal))}
           </p>
-          {title ? <h2 dir="auto">{title}</h2> : <h2 class="unnamed">{text.name}</h2>}
+          {title ? (
+            <h2 dir="auto" class={title.length > LONG_NAME ? 'long' : undefined}>
+              {title}
+            </h2>
+          ) : (
+            <h2 class="unnamed">{text.name}</h2>
+          )}
         </div>
         <printer.Ornament />
       </header>
@@ -45,9 +53,9 @@ function Leaf({ printer, look, title, badge, children }: LeafProps): VNode {
 
 export function SheetLeaf({ printer, who }: Props & { who?: string }): VNode {
   const { table } = useSitting()
-  const likeness = <div class="likeness">{who && <Portrait of={who} size={88} />}</div>
+  const likeness = <div class="likeness">{who && <Portrait of={who} size={92} />}</div>
   return (
-    <Leaf printer={printer} look="filled" title={who && characterName(table, who)} badge={likeness}>
+    <Leaf printer={printer} title={who && characterName(table, who)} badge={likeness}>
       <printer.Sheet who={who} />
     </Leaf>
   )
@@ -73,7 +81,7 @@ export function RulesLeaf({ printer, book }: Props & { book: Record<string, Writ
         ))}
       </div>
       <footer>
-        <i>{play.ruleBook.ours}</i> {changed.length > 0 && <b>◆ {play.houseRules.title}</b>}
+        <i>{text.italics}</i> {changed.length > 0 && <b>◆ {play.houseRules.title}</b>}
       </footer>
     </Leaf>
   )

@@ -7,6 +7,8 @@ const LINES_TO_A_PAGE = 36
 
 export const joined = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ')
 
+const numeral = (n: number): string => `${n}`.replace('-', '−')
+
 const upTo = (length: number): number[] => Array.from({ length }, (_, n) => n)
 
 /** A row of large numbers. One that is missing leaves room to write it. */
@@ -40,7 +42,7 @@ export function Track({ kind, label, now, max, bounded, span: [from, to], childr
       <h3>
         {label}{' '}
         <b>
-          {now ?? (bounded && '___')}
+          {now === undefined ? bounded && '___' : numeral(now)}
           {bounded && ` / ${max ?? '___'}`}
         </b>
       </h3>
@@ -49,7 +51,7 @@ export function Track({ kind, label, now, max, bounded, span: [from, to], childr
           const n = from + nth
           return (
             <span key={n} class={n === now ? 'now' : n < 0 || n > (max ?? n) ? 'beyond' : undefined}>
-              {n}
+              {numeral(n)}
             </span>
           )
         })}

@@ -6,6 +6,7 @@ export const en = {
   name: 'Name',
   notes: 'Notes',
   secret: 'Secret · GM only',
+  italics: 'In italics: our rulings.',
   emptyLedger: 'Nothing is written here yet.',
   about: {
     sheets: 'A page each. Ring your numbers in pencil as they change.',

@@ -8,6 +8,7 @@ export const fr: Catalogue = {
   name: 'Nom',
   notes: 'Notes',
   secret: 'Secret · MJ seul',
+  italics: 'En italique : nos arbitrages.',
   emptyLedger: 'Rien n’est encore écrit ici.',
   about: {
     sheets: 'Une page par fiche. Entoure tes valeurs au crayon quand elles changent.',

@@ -5,10 +5,10 @@ import { BLANK } from '../../rules/build.ts'
 import { conditionOf } from '../../rules/condition.ts'
 import { playsWith } from '../../rules/houseRules.ts'
 import { giftOf } from '../../rules/lore.ts'
-import { buildOf, heroPointsOf, trackOf } from '../../rules/mouse.ts'
+import { buildOf, heroPointsOf, trackOf, unspentBy } from '../../rules/mouse.ts'
 import { priesthoodOf } from '../../rules/priests.ts'
 import { type Approach, bonusOf, termsOf } from '../../rules/sums.ts'
-import { isArt, PAIRS, STARTER_SKILLS, STATS, STYLES, type Stat } from '../../rules/traits.ts'
+import { PAIRS, STARTER_SKILLS, STATS, STYLES, type Stat } from '../../rules/traits.ts'
 import { summaryOf } from '../../screens/lore/summary.ts'
 import { worded } from '../../screens/play/names.ts'
 import { troublesOf } from '../../screens/play/Plight.tsx'
@@ -26,8 +26,10 @@ export function Sheet({ who }: { who?: string }): VNode {
   const total = (approach: Approach): string | undefined =>
     who && signed(bonusOf(termsOf(tale, who, approach)))
   const prose = (field: string): string | undefined => who && words.prose(who, field).trim()
+  const unspent = who ? unspentBy(tale, who) : 0
   const skills = new Map<string, Stat>(Object.entries(STARTER_SKILLS))
-  for (const { name, stat } of build.skills) if (!isArt(name)) skills.set(name, stat)
+  for (const { name, stat } of build.skills)
+    if (!build.arts.some((art) => art === name)) skills.set(name, stat)
 
   return (
     <>
@@ -65,7 +67,9 @@ export function Sheet({ who }: { who?: string }): VNode {
           [who && build.armour, making.armour],
         ]}
       />
-      <Box title={joined(making.steps.skills, who && text.totals)}>
+      <Box
+        title={joined(making.steps.skills, who && text.totals, unspent > 0 && play.sheet.unspent(unspent))}
+      >
         <div class="ranks">
           {[...skills].map(([skill, stat]) => (
             <p key={skill}>

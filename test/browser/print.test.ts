@@ -1,0 +1,92 @@
+import { expect, test } from 'vitest'
+import { crowdedTable, pagesIn, printing, speak } from '../support/printing.ts'
+import { room } from '../support/room.ts'
+
+const { phone } = await room()
+const gm = await phone({ isMobile: false })
+const { page } = gm
+await gm.installed()
+
+const open = {
+  town: await printing(gm, await crowdedTable('town'), 'town'),
+  hmice: await printing(gm, await crowdedTable('hmice'), 'hmice'),
+}
+const GAMES = Object.keys(open)
+
+const pages = async () => [
+  pagesIn(await page.pdf({ format: 'A4' })),
+  pagesIn(await page.pdf({ format: 'Letter' })),
+]
+
+/** Laid out for A4, the narrower paper: words that leave the page or their box, or that print and should not. */
+async function strayWords() {
+  await page.emulateMedia({ media: 'print' })
+  await page.setViewportSize({ width: 703, height: 960 })
+  const stray = await page.evaluate(() => {
+    const found = []
+    const range = document.createRange()
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT)
+    while (walker.nextNode()) {
+      const { data, parentElement } = walker.currentNode
+      if (!data.trim() || !parentElement.checkVisibility()) continue
+      range.selectNode(walker.currentNode)
+      const words = range.getBoundingClientRect()
+      const box = parentElement
+        .closest('.folio :is(td, th, section, header, .figures p), .folio')
+        ?.getBoundingClientRect()
+      const inside = box && words.left > box.left - 1 && words.right < Math.min(703, box.right) + 1
+      if (!inside || words.bottom > Math.min(box.bottom + 3, document.documentElement.scrollHeight))
+        found.push(data)
+    }
+    return found
+  })
+  await page.emulateMedia({ media: null })
+  await page.setViewportSize({ width: 360, height: 740 })
+  return stray
+}
+
+test.each(GAMES)('the %s rules say what this table has changed, and not what that replaced', async (game) => {
+  await open[game]('rules')
+  const said = await gm.read('.folio')
+  expect(said.match(/◆/g)).toHaveLength({ town: 8, hmice: 7 }[game])
+  expect(said).toContain(
+    { town: 'Roll a d20: 13 or more succeeds. ◆ Penalties', hmice: 'HP is 14 + Brawn' }[game],
+  )
+  expect(said).not.toMatch(/Success avoids it all|All that apply add up|by house rule|phone/)
+})
+
+test('a sheet shows its character’s numbers, and the button prints', async () => {
+  await page.goto(`${gm.url}#/tables`)
+  await gm.tap('Try a practice table', 'Table', 'Print')
+  await page.locator('.whose').getByText('Maya').tap()
+  await expect.poll(() => page.locator('.folio h2').allInnerTexts()).toEqual(['Maya'])
+  expect(await page.locator('.track h3 b').allInnerTexts()).toEqual(['4 / 5', '4 / 4', '5', '0'])
+  expect(await page.locator('.marks .now').allInnerTexts()).toEqual(['4', '4', '5', '0'])
+  await page.evaluate(() => {
+    window.print = () => (window.printed = true)
+  })
+  await gm.tap('Print')
+  expect(await page.evaluate(() => window.printed)).toBe(true)
+})
+
+test.each(GAMES)('a %s ledger of 500 runs on, with every row whole under a secret heading', async (game) => {
+  await open[game]('ledger')
+  expect(await page.locator('tbody tr').count()).toBe({ town: 501, hmice: 500 }[game])
+  expect(await page.locator('table:not(:has(thead .stamp))').count()).toBe(0)
+  expect(await strayWords()).toEqual([])
+  const height = await page.locator('.folio').evaluate((folio) => folio.offsetHeight)
+  // An A4 page holds 1,032 px.
+  expect(pagesIn(await page.pdf({ format: 'A4' }))).toBeGreaterThan(Math.max(20, height / 1032))
+})
+
+test.each(['en', 'fr', 'es'].flatMap((language) => GAMES.map((game) => [game, language])))(
+  'the %s rules and sheets take a page each in %s, and only long notes take more',
+  async (game, language) => {
+    await speak(gm, language)
+    for (const [path, count] of Object.entries({ rules: 1, 'sheets/blank': 1, sheets: 13 })) {
+      await open[game](path)
+      expect([path, await pages(), await strayWords()]).toEqual([path, [count, count], []])
+    }
+    expect(await gm.read('.folio')).toMatch(/The end\.$/)
+  },
+)
