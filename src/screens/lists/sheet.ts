@@ -1,6 +1,6 @@
 import Papa from 'papaparse'
 import { FORMULA } from '../csv.ts'
-import { type BadList, type List, type Listed, meaningOf, type Vocabulary } from './list.ts'
+import { asWord, type BadList, type List, type Listed, meaningOf, type Vocabulary } from './list.ts'
 import { BULLET } from './notes.ts'
 
 const DELIMITERS = ['\t', ';', ',', '|']
@@ -35,16 +35,20 @@ const filled = (cells: string[]): string[] => cells.filter((cell) => !BLANK.test
 function byHeader<Kind extends string>(
   rows: string[][],
   delimiter: string,
-  { columns, kinds }: Vocabulary<Kind>,
+  { columns, kinds, doubtful }: Vocabulary<Kind>,
 ): Layout<Kind> | undefined {
   for (const [n, header] of rows.entries()) {
     const roles = header.map((cell) => meaningOf(cell, columns))
     const known = header.filter((cell, column) => roles[column] || meaningOf(cell, kinds)).length
     const named = roles.includes('name')
     if (!named && (known < 2 || known < filled(header).length)) continue
+    const isSure = (cell: string, column: number): boolean =>
+      roles[column] === 'name' && !doubtful.includes(asWord(cell))
+    const sure = header.some(isSure)
     const names = header.flatMap((cell, column): Layout<Kind>['names'] => {
       const kind = meaningOf(cell, kinds)
-      return named ? (roles[column] === 'name' ? [[column]] : []) : kind ? [[column, kind]] : []
+      if (!named) return kind ? [[column, kind]] : []
+      return (sure ? isSure(cell, column) : roles[column] === 'name') ? [[column]] : []
     })
     const fit = ROWS_SEARCHED + known + filled(header).length
     return { delimiter, from: n + 1, header, names, kind: roles.indexOf('kind'), fit }

@@ -1,4 +1,4 @@
-import type { Affliction } from '../rules/accounts.ts'
+import { afflictionFrom } from './wording.ts'
 
 const prompts = {
   mutation: [
@@ -31,19 +31,9 @@ const prompts = {
   ],
 }
 
-const afflictionIn = ({
-  affliction,
-  prompt = 0,
-  said,
-}: {
-  affliction: Affliction
-  prompt?: number
-  said?: string
-}): string => said ?? prompts[affliction][prompt] ?? ''
-
 export const en = {
   prompts,
-  afflictionIn,
+  afflictionIn: afflictionFrom(prompts),
   afflictions: { mutation: 'Mutation', delusion: 'Delusion' },
   earlierAfflictions: (n: number) => `Show ${n} earlier`,
 }

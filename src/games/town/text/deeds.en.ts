@@ -4,6 +4,7 @@ import { en as common, type Sentences } from '../../../screens/text/play.en.ts'
 import type { TownDeed, XpReason } from '../rules/deeds.ts'
 import type { HouseRule } from '../rules/houseRules.ts'
 import { type Names, en as sheet } from './en.ts'
+import { rolled } from './wording.ts'
 
 const { track } = sheet
 const harm = { hp: 'damage', sp: 'shock' }
@@ -32,8 +33,6 @@ export const marks = { creepier: 'Creepier', inDanger: 'In danger', neither: 'Ne
 
 export const asks = { investigating: 'investigate', studying: 'study', ritual: 'learn a ritual from' }
 
-const rolled = ({ dice: [die = 0], penalty }: { dice: number[]; penalty: number }): string =>
-  penalty ? `${die} − ${penalty} = ${die - penalty}`.replace('-', '−') : `${die}`
 const causes = { hp: ' at 0 HP', sp: ' at 0 SP', ritual: ' from a ritual' }
 const earning = (xp: number | undefined): string => (xp ? ` The group earned ${xp} XP.` : '')
 

@@ -1,46 +1,12 @@
-import type { BadList, Flaw, Vocabulary } from '../../../screens/lists/list.ts'
+import { type BadList, type Flaw, quoting } from '../../../screens/lists/list.ts'
 import { count, list } from '../../../screens/text/grammar.en.ts'
-import type { ThingKind } from '../rules/town.ts'
+import { ledgerColumns, vocabulary } from './vocabulary.ts'
 
-const ledgerColumns = {
-  name: 'Name',
-  kind: 'Kind',
-  known: 'Known to players',
-  holds: 'Creep held',
-  given: 'Creep given',
-  spent: 'Creep spent',
-  ties: 'Ties',
-  mark: 'Mark',
-  alias: 'Really',
-  note: 'Note',
-}
-
-const words = (spaced: string): string[] => spaced.split(', ')
-
-const vocabulary: Vocabulary<ThingKind> = {
-  kinds: {
-    person: words('person, people, persons, npc, npcs, character, characters, townsfolk'),
-    place: words('place, places, location, locations, site, sites, building, buildings'),
-    item: words('item, items, object, objects, thing, things, prop, props'),
-  },
-  columns: {
-    name: words('name, names, npc name, full name'),
-    kind: words('kind, type, category'),
-    note: words('note, notes, description, details, secret, secrets, gm notes, comment, comments'),
-    // Points move only in play, so those in an exported ledger are not brought back in.
-    ignored: (['known', 'holds', 'given', 'spent', 'ties'] as const).map((key) =>
-      ledgerColumns[key].toLowerCase(),
-    ),
-  },
-}
-
-const SHOWN = 8
-const brief = (value = ''): string => `“${value.length > 40 ? `${value.slice(0, 40)}…` : value}”`
-const some = (names: string[]): string =>
-  list([
-    ...names.slice(0, SHOWN).map((name) => brief(name)),
-    ...(names.length > SHOWN ? [`${names.length - SHOWN} more`] : []),
-  ])
+const { brief, some } = quoting(
+  (words) => `“${words}”`,
+  (n) => `${n} more`,
+  list,
+)
 
 const flaws: Record<Flaw, (where: BadList) => string> = {
   tooLarge: () => 'That is over 1 MB. Bring it in as several smaller lists.',
@@ -84,7 +50,7 @@ export const en = {
   ledger: {
     save: 'Export the ledger (CSV)',
     fileName: (table: string) => `${table} ledger (secret).csv`,
-    columns: ledgerColumns,
+    columns: ledgerColumns.en,
     yes: 'yes',
     no: 'no',
     made: 'That file is not sealed: anyone who opens it can read your secrets.',

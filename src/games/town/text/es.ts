@@ -1,0 +1,40 @@
+import { count, within } from '../../../screens/text/grammar.es.ts'
+import type { Catalogue } from './index.ts'
+
+export const es: Catalogue = {
+  track: { hp: 'PV', sp: 'PE' },
+  something: 'Algo',
+  anEvent: (said) => (said ? `«${said}»` : 'el suceso'),
+  ritualAgainst: (creature) => `el ritual contra ${within(creature)}`,
+  creep: 'Escalofríos',
+  tabs: { town: 'Pueblo', ledger: 'Libro', prep: 'Planes' },
+  calendar: (day, session) => `Día ${day} · Sesión ${session}`,
+  sheet: {
+    trackInFull: { hp: 'Salud', sp: 'Estabilidad' },
+    test: { hp: 'Prueba física', sp: 'Mental, social' },
+    rollTest: { hp: 'Hacer una prueba física', sp: 'Hacer una prueba mental o social' },
+    penalty: { hp: '−4 físico', sp: '−4 mental, social' },
+    shed: (points) => `Suelta ${count(points, 'escalofrío', 'escalofríos')}`,
+    room: (points) => (points ? `Margen de ${points}` : 'Al límite'),
+    owes: (points) => `Debe ${points}, de los próximos`,
+    level: (level) => `Nivel ${level}`,
+    xp: (xp, next) => `${xp} / ${next} PX`,
+    corruption: 'Corrupción',
+    until: (affliction, points) => `A ${points} de ${affliction === 'mutation' ? 'mutar' : 'delirar'}`,
+    scene: 'En escena',
+    emptyScene: 'Cuando el DJ describa algo que te inquiete, dale un escalofrío.',
+    grieving: (name, left) => `Le toca el duelo a ${name}. Conmoción restante: ${left}.`,
+    roundsLeft: (rounds) =>
+      rounds === 1 ? 'Queda 1 ronda' : rounds ? `Quedan ${rounds} rondas` : 'En su final',
+    fates: { dead: 'Murió', mad: 'Enloqueció' },
+    casting: (against, name) => (against ? `Ritual: ${against}` : name),
+    many: (standing) => `Son ${standing}`,
+    giveCreep: 'Escalofrío',
+    ties: 'Lazos',
+    harm: 'Daño',
+    interact: 'Actuar',
+    morning: 'Mañana',
+    justBegun: (day) => `Alguien acaba de empezar el día ${day}.`,
+    startAnother: 'Empezar otro',
+  },
+}
