@@ -1,16 +1,29 @@
 import fc from 'fast-check'
-import { beforeEach, expect, test } from 'vitest'
+import { afterEach, beforeEach, expect, test } from 'vitest'
 import { ONE_SHOT } from '../../src/games/hmice/oneShot.ts'
 import { ofKind, STOCK, written } from '../../src/games/hmice/rules/lore.ts'
-import { loreFile, readLore } from '../../src/games/hmice/rules/loreFile.ts'
+import { loreFile, readLore, respelt } from '../../src/games/hmice/rules/loreFile.ts'
+import { nameIn, storedName } from '../../src/games/hmice/rules/loreNames.ts'
 import { buildOf, rebuild } from '../../src/games/hmice/rules/mouse.ts'
 import { priesthoodOf, reportsOf, sendReport } from '../../src/games/hmice/rules/priests.ts'
-import { nextScene, preparedScene, revealScene, sceneNow } from '../../src/games/hmice/rules/scenes.ts'
+import {
+  inTheWings,
+  nextScene,
+  preparedScene,
+  revealScene,
+  sceneNow,
+} from '../../src/games/hmice/rules/scenes.ts'
 import { revealRite, strikeLore, writeLore } from '../../src/games/hmice/rules/writing.ts'
+import { es } from '../../src/games/hmice/text/es.ts'
+import { fr } from '../../src/games/hmice/text/fr.ts'
 import { text } from '../../src/games/hmice/text/lore.ts'
+import { es as esOneShot } from '../../src/games/hmice/text/oneShot.es.ts'
+import { fr as frOneShot } from '../../src/games/hmice/text/oneShot.fr.ts'
+import { translate } from '../../src/ui/catalogue.ts'
 import { camp, pitchCamp, tale } from './desk.ts'
 
 beforeEach(pitchCamp)
+afterEach(() => translate({}))
 
 const stage = () => ONE_SHOT.map((lore, nth) => camp.play(writeLore(camp, `page${nth}`, lore)))
 const openText = () => tale.lines.map((line) => line.text).join('\n')
@@ -145,4 +158,53 @@ test('numbers that were typed in quotes are read as numbers', () => {
     { name: '7', hp: 12, stats: { agility: 3, brawn: -1, cleverness: 0, perception: 2, magic: 0 } },
     { cast: [{ name: '7', count: 2 }] },
   ])
+})
+
+const WORDS = {
+  en: {},
+  fr: { hmice: fr, 'hmice/oneShot': frOneShot },
+  es: { hmice: es, 'hmice/oneShot': esOneShot },
+}
+const SHREWS = { en: 'Shrews', fr: 'Musaraignes', es: 'Musarañas' }
+const PAIRS = Object.keys(WORDS).flatMap((from) => Object.keys(WORDS).map((to) => [from, to]))
+
+test.each(PAIRS)('lore saved in %s reads in under %s, and only what is new is added', (from, to) => {
+  translate(WORDS[from])
+  stage()
+  camp.play(writeLore(camp, 'own', { kind: 'scene', name: 'Mill', cast: [{ name: SHREWS[from], count: 3 }] }))
+  const saved = loreFile(written(camp.ledger))
+
+  pitchCamp()
+  translate(WORDS[to])
+  stage()
+  const rulings = respelt(readLore(saved).entries, written(camp.ledger)).map((entry) =>
+    writeLore(camp, 'new', entry),
+  )
+  expect(rulings.map(({ refused }) => refused)).toEqual([...Array(17).fill('namedTwice'), undefined])
+  camp.play(rulings.at(-1))
+  camp.play(revealScene(camp, 'new'))
+  expect(inTheWings(camp).map(({ card, count }) => [card.name, count])).toEqual([[SHREWS[to], 3]])
+})
+
+test('the one-shot is staged in the GM’s language, and its file keeps that language at an empty table', () => {
+  translate(WORDS.fr)
+  stage()
+  const saved = loreFile(written(camp.ledger))
+  translate(WORDS.es)
+  expect(respelt(readLore(saved).entries, [])[5]).toMatchObject({
+    name: 'Le siège',
+    text: expect.stringMatching(/^Le chant se brise/),
+    cast: [{ name: 'Musaraignes', count: 8 }],
+  })
+})
+
+test('the one-shot’s names read in any language, and a table’s own stay as typed', () => {
+  expect(['Needle sword', 'Musarañas', 'fronde', 'Hat pin', ''].map((name) => nameIn('fr', name))).toEqual([
+    'Épée-aiguille',
+    'Musaraignes',
+    'fronde',
+    'Hat pin',
+    '',
+  ])
+  expect(['haies', 'Setos', 'hedgerows'].map(storedName)).toEqual(['Hedgerows', 'Hedgerows', 'hedgerows'])
 })

@@ -1,5 +1,6 @@
 import './screens/hmice.css'
-import { BookLock, Feather, Leaf } from 'lucide-preact'
+import { BookLock, Feather, Leaf, type LucideIcon } from 'lucide-preact'
+import type { ComponentType } from 'preact'
 import { dayOf, sessionOf } from '../../rules/calendar.ts'
 import type { Game } from '../../screens/game.ts'
 import { lazy } from '../../ui/Await.tsx'
@@ -11,15 +12,23 @@ import { text } from './text/index.ts'
 const gm = (name: 'GmHome' | 'Bookkeeper') => lazy(async () => (await import('./screens/gm/index.ts'))[name])
 const shelves = (name: 'LoreTab' | 'LedgerTab') =>
   lazy(async () => (await import('./screens/lore/Shelves.tsx'))[name])
-const lore = { path: 'lore', label: text.tabs.lore, icon: Feather, Screen: shelves('LoreTab') }
+const tab = (path: keyof typeof text.tabs, icon: LucideIcon, Screen: ComponentType) => ({
+  path,
+  get label() {
+    return text.tabs[path]
+  },
+  icon,
+  Screen,
+})
+const lore = tab('lore', Feather, shelves('LoreTab'))
 
 export const game: Game = {
   Sheet,
   NewCharacter: lazy(async () => (await import('./screens/making/NewMouse.tsx')).NewMouse),
   GmHome: gm('GmHome'),
   tabs: {
-    open: [{ path: 'tale', label: text.tabs.tale, icon: Leaf, Screen: later('TaleTab') }, lore],
-    sealed: [{ path: 'ledger', label: text.tabs.ledger, icon: BookLock, Screen: shelves('LedgerTab') }, lore],
+    open: [tab('tale', Leaf, later('TaleTab')), lore],
+    sealed: [tab('ledger', BookLock, shelves('LedgerTab')), lore],
   },
   Settings: later('Settings'),
   Bookkeeper: gm('Bookkeeper'),

@@ -1,6 +1,8 @@
 import { statsOf } from './pregens.ts'
 import type { Card } from './rules/foes.ts'
 import type { Lore } from './rules/lore.ts'
+import { CREATURES, nameIn, type Spellings, TITLES } from './rules/loreNames.ts'
+import { text as sheet } from './text/index.ts'
 import { type Catalogue, text } from './text/oneShot.ts'
 
 type Creature = keyof Catalogue['creatures']
@@ -27,28 +29,41 @@ const CASTS: Record<keyof Catalogue['scenes'], Partial<Record<Creature, number>>
   home: {},
 }
 
-export const BESTIARY: Card[] = Object.entries(FIGURES).map(([id, figures]) => ({
-  kind: 'creature',
-  side: 'foe',
-  style: 'melee',
-  armour: 0,
-  venom: false,
-  ...text.creatures[id as Creature],
-  ...figures,
-}))
+const named = ([name]: Spellings): string => nameIn(sheet.tongue, name)
+
+/** A page whose words are looked up as it is read, so that it is staged in the language of the moment. */
+function live<Page extends Lore>(page: () => Page): Page {
+  const fields = Object.keys(page()) as (keyof Page)[]
+  const getters = fields.map((field) => [field, { enumerable: true, get: () => page()[field] }])
+  return Object.defineProperties({} as Page, Object.fromEntries(getters))
+}
+
+export const BESTIARY: Card[] = (Object.keys(FIGURES) as Creature[]).map((id) =>
+  live<Card>(() => ({
+    kind: 'creature',
+    side: 'foe',
+    style: 'melee',
+    armour: 0,
+    venom: false,
+    name: named(CREATURES[id]),
+    text: text.creatures[id],
+    ...FIGURES[id],
+  })),
+)
 
 /** All that the GM's ledger starts with. */
 export const ONE_SHOT: Lore[] = [
-  ...Object.entries(CASTS).map(
-    ([id, cast]): Lore => ({
+  ...(Object.keys(CASTS) as (keyof typeof CASTS)[]).map((id) =>
+    live<Lore>(() => ({
       kind: 'scene',
-      ...text.scenes[id as keyof typeof CASTS],
-      cast: Object.entries(cast).map(([who, count]) => ({
-        name: text.creatures[who as Creature].name,
+      name: named(TITLES[id]),
+      ...text.scenes[id],
+      cast: Object.entries(CASTS[id]).map(([who, count]) => ({
+        name: named(CREATURES[who as Creature]),
         count,
       })),
-    }),
+    })),
   ),
   ...BESTIARY,
-  { kind: 'rite', ...text.rite },
+  live<Lore>(() => ({ kind: 'rite', name: named(TITLES.rite), ...text.rite })),
 ]

@@ -1,4 +1,5 @@
 import { BLANK, type Build } from './rules/build.ts'
+import { OUTFIT } from './rules/loreNames.ts'
 import { isArt, STARTER_SKILLS, STATS, type StarterSkill, type Stats, type Style } from './rules/traits.ts'
 import { type Catalogue, text } from './text/oneShot.ts'
 
@@ -7,15 +8,15 @@ export const statsOf = (...ratings: number[]): Stats =>
   Object.fromEntries(STATS.map((stat, nth) => [stat, ratings[nth]])) as Stats
 
 type Ranks<Name extends string> = Partial<Record<Name, number>>
-type Weapons = Catalogue['weapons']
+type Known = keyof typeof OUTFIT
 
 interface Outline extends Partial<Pick<Build, 'arts' | 'armour' | 'priesthood'>> {
   stats: Stats
   skills: Ranks<StarterSkill | Build['arts'][number]>
-  regions: Ranks<keyof Catalogue['regions']>
-  creatures?: Ranks<keyof Catalogue['known']>
+  regions: Ranks<Known>
+  creatures?: Ranks<Known>
   /** Each with the mouse's familiarity with it. */
-  weapons: [keyof Weapons, Style, number][]
+  weapons: [Known, Style, number][]
   gifts?: string[]
 }
 
@@ -76,12 +77,11 @@ const OUTLINES: Record<keyof Catalogue['pregens'], Outline> = {
 
 type Familiarity = Build['familiarities'][number]
 
-const familiar = (
-  kind: Familiarity['kind'],
-  names: Record<string, string>,
-  ranks: Ranks<string> = {},
-): Familiarity[] =>
-  Object.entries(ranks).flatMap(([id, rank]) => (rank ? [{ kind, name: names[id] as string, rank }] : []))
+/** In English, as every sheet keeps them. */
+const nameOf = (id: string): string => OUTFIT[id as Known][0]
+
+const familiar = (kind: Familiarity['kind'], ranks: Ranks<string> = {}): Familiarity[] =>
+  Object.entries(ranks).flatMap(([id, rank]) => (rank ? [{ kind, name: nameOf(id), rank }] : []))
 
 function buildFrom({ skills, regions, creatures, weapons, gifts = [], ...rest }: Outline): Build {
   return {
@@ -93,11 +93,11 @@ function buildFrom({ skills, regions, creatures, weapons, gifts = [], ...rest }:
       stat: isArt(name) ? 'magic' : STARTER_SKILLS[name as StarterSkill],
     })),
     familiarities: [
-      ...familiar('region', text.regions, regions),
-      ...familiar('weapon', text.weapons, Object.fromEntries(weapons.map(([id, , rank]) => [id, rank]))),
-      ...familiar('creature', text.known, creatures),
+      ...familiar('region', regions),
+      ...familiar('weapon', Object.fromEntries(weapons.map(([id, , rank]) => [id, rank]))),
+      ...familiar('creature', creatures),
     ],
-    weapons: weapons.map(([id, style]) => ({ name: text.weapons[id], style })),
+    weapons: weapons.map(([id, style]) => ({ name: nameOf(id), style })),
     gifts: gifts.map((id) => ({ id, price: 1 })),
   }
 }
@@ -110,8 +110,15 @@ export interface Pregen {
   build: Build
 }
 
+/** Their words follow the phone's language. Their names are their ids, in any. */
 export const PREGENS: Pregen[] = Object.entries(OUTLINES).map(([id, outline]) => ({
   id,
-  ...text.pregens[id as keyof typeof OUTLINES],
+  name: id.replace(/./, (first) => first.toUpperCase()),
+  get role() {
+    return text.pregens[id as keyof typeof OUTLINES].role
+  },
+  get about() {
+    return text.pregens[id as keyof typeof OUTLINES].about
+  },
   build: buildFrom(outline),
 }))

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import { MAX_NAME_LENGTH } from '../../../rules/input.ts'
-import { type Filed, Lore } from './lore.ts'
+import { type Filed, Lore, type LoreKind } from './lore.ts'
+import { spellingsOf } from './loreNames.ts'
 import { ARTS, EFFORTS, STATS, STYLES } from './traits.ts'
 
 // A table's lore as a file, to carry to another.
@@ -72,4 +73,20 @@ export function readLore(text: string): { entries: Lore[] } | BadLore {
     entries.push(entry.output)
   }
   return { entries }
+}
+
+/** The one-shot's pages take the names that this table has for them, in any language, so that none comes in twice. */
+export function respelt(entries: Lore[], here: Lore[]): Lore[] {
+  const key = (kind: LoreKind, name: string): string => `${kind}:${spellingsOf(name)[0]}`
+  const names = new Map(
+    here.flatMap(({ kind, name }) => (spellingsOf(name).length ? [[key(kind, name), name]] : [])),
+  )
+  const ours = (kind: LoreKind, name: string): string => names.get(key(kind, name)) ?? name
+  return entries.map((entry) => ({
+    ...entry,
+    name: ours(entry.kind, entry.name),
+    ...('cast' in entry && {
+      cast: entry.cast.map((part) => ({ ...part, name: ours('creature', part.name) })),
+    }),
+  }))
 }

@@ -1,20 +1,23 @@
 import { sum } from '../../../journal/dice.ts'
 import { count, list } from '../../../screens/text/grammar.en.ts'
-import { type CommonNames, en as common, type Sentences } from '../../../screens/text/play.en.ts'
+import { en as common, type Sentences } from '../../../screens/text/play.en.ts'
 import type { Pool } from '../rules/accounts.ts'
-import type { Fate, MouseDeed, Term } from '../rules/deeds.ts'
-import type { Stake } from '../rules/dues.ts'
+import type { Fate, MouseDeed } from '../rules/deeds.ts'
 import { type Result, resultOf } from '../rules/results.ts'
-import type { Stat } from '../rules/traits.ts'
 import { en as sheet } from './en.ts'
-
-export interface Names extends CommonNames {
-  /** A mouse or a band. */
-  target(id: string): string
-  skill(name: string): string
-  /** An Art, a sorcery or a power. */
-  magick(id: string): string
-}
+import {
+  answered,
+  type Check,
+  costing,
+  explained,
+  figure,
+  foeSum,
+  type Magick,
+  type Names,
+  outcomes,
+  several,
+  tally,
+} from './phrasing.ts'
 
 const results: Record<Result, string> = {
   failure: 'a failure',
@@ -33,53 +36,32 @@ export const pools: Record<Pool, (points: number) => string> = {
   powerPoints: (points) => count(points, 'power point', 'power points'),
 }
 
-const SOURCES = {
-  armour: 'armour',
-  focus: 'Focus',
-  cover: 'cover',
-  subtlety: 'subtlety',
-  bonus: 'for the moment',
-}
+export const costs = costing((fatigue, hero) => [
+  `${fatigue} Fatigue`,
+  pools.hero(hero),
+  'total concentration',
+  'your Focus',
+])
 
-function source([kind, name]: Term, n: Names): string {
-  if (kind === 'stat') return sheet.stats[name as Stat] ?? name
-  return kind === 'skill' ? n.skill(name) : kind === 'familiarity' ? name : SOURCES[kind]
-}
-
-/** What is added to the dice. */
-export const added = (terms: Term[], n: Names): string =>
-  terms.map((term) => `${term[2] < 0 ? '−' : '+'} ${Math.abs(term[2])} ${source(term, n)}`).join(' ')
-
-type Roll = { dice: number[]; terms: Term[]; total: number }
-const explained = (d: Roll, n: Names): string => `${sum(d.dice)} ${added(d.terms, n)} = ${d.total}`
-const checked = (d: Roll & { against: number; level: number }, n: Names): string =>
+const checked = (d: Check, n: Names): string =>
   `${results[resultOf(d.level)]} against ${d.against} (${explained(d, n)}).`
 
-/** How a roll came out, from one side. */
-export function outcome(over: Stake['kind'], level: number, opposed: boolean): string {
-  if (over === 'attack') return level > 0 ? a(level, 'hit') : 'a miss'
-  if (over === 'dodge') return level < 0 ? `${a(-level, 'hit')} taken` : 'dodged'
-  if (!opposed) return results[resultOf(level)]
-  return level === 0 ? 'a tie' : a(Math.abs(level), level > 0 ? 'success' : 'defeat')
-}
+export const outcome = outcomes({
+  results,
+  hit: (level) => a(level, 'hit'),
+  taken: (level) => `${a(level, 'hit')} taken`,
+  defeat: (level) => a(level, 'defeat'),
+  miss: 'a miss',
+  dodged: 'dodged',
+  tie: 'a tie',
+})
 
 const fates: Record<Fate, string> = { up: 'stays up', out: 'passes out', dying: 'is dying', dead: 'is dead' }
 
-type Magick = Extract<MouseDeed, { kind: 'work' | 'cast' }>
-
 function magick(d: Magick, n: Names): string {
-  const cost = [
-    d.fatigue > 0 && `${d.fatigue} Fatigue`,
-    d.hero > 0 && pools.hero(d.hero),
-    d.concentrating && 'total concentration',
-  ].flatMap((part) => part || [])
+  const cost = costs(d.fatigue, d.hero, d.concentrating)
   const what = `${d.large ? 'a large ' : ''}${n.magick(d.what)}${d.target ? ` on ${n.target(d.target)}` : ''}`
   return `${n.character(d.who)} used ${what}${cost.length ? `, for ${list(cost)}` : ''}`
-}
-
-function tally(names: string[]): string {
-  const times = (name: string): number => names.filter((each) => each === name).length
-  return list([...new Set(names)].map((name) => (times(name) > 1 ? `${name} ×${times(name)}` : name)))
 }
 
 const left = (standing: number): string => (standing ? `${standing} standing` : 'none standing')
@@ -89,7 +71,6 @@ const CHOSE = {
   focus: 'spent their Focus',
   drop: 'dropped a step and kept their strength',
 }
-const hp = (points: number): string => (points < 0 ? `−${-points}` : `${points}`)
 
 export const deeds: Sentences<MouseDeed, Names> = {
   ...common.deeds,
@@ -98,16 +79,16 @@ export const deeds: Sentences<MouseDeed, Names> = {
   grant: (d, n) => `${list(d.to.map(n.character))} gained ${pools[d.pool](d.points)}.`,
   check: (d, n) => `${n.character(d.who)} rolled ${checked(d, n)}`,
   call: (d, n) =>
-    `The GM asked ${list(d.to.map(n.character))} for ${d.skill ? n.skill(d.skill) : sheet.stats[d.stat]} against ${d.against}${d.needs ? `, knowing ${d.needs}` : ''}.`,
+    `The GM asked ${list(d.to.map(n.character))} for ${d.skill ? n.skill(d.skill) : sheet.stats[d.stat]} against ${d.against}${d.needs ? `, knowing ${n.thing(d.needs)}` : ''}.`,
   pass: (d, n) => `${n.character(d.who)} did not roll.`,
   choose: (d, n) => `${n.character(d.who)} ${CHOSE[d.choice]}: ${outcome(d.over, d.level, d.opposed)}.`,
   focus: (d, n) => `${n.character(d.who)} took a moment to focus.`,
   challenge: (d, n) => `${n.character(d.who)} rolled against ${n.target(d.target)}: ${explained(d, n)}.`,
   attack: (d, n) =>
-    `${n.character(d.who)} attacked ${n.target(d.target)}${d.weapon ? ` (${d.weapon})` : ''}: ${explained(d, n)}.`,
+    `${n.character(d.who)} attacked ${n.target(d.target)}${d.weapon ? ` (${n.thing(d.weapon)})` : ''}: ${explained(d, n)}.`,
   dodge: (d, n) => `${n.character(d.who)} tried to dodge ${n.target(d.target)}: ${explained(d, n)}.`,
   oppose: (d, n) =>
-    `${n.character(d.who)} against ${n.target(d.target)}: ${outcome(d.over === 'attack' ? 'dodge' : d.over, -d.level, true)} (${explained(d, n)}).`,
+    `${n.character(d.who)} against ${n.target(d.target)}: ${outcome(...answered(d))} (${explained(d, n)}).`,
   contest: (d, n) =>
     `${n.character(d.who)} against ${n.target(d.target)}: ${outcome(d.over, d.level, true)}.`,
   damage: (d, n) => `${n.character(d.who)} dealt ${n.target(d.target)} ${d.points} damage, less armour.`,
@@ -121,7 +102,7 @@ export const deeds: Sentences<MouseDeed, Names> = {
       : `A hit from ${n.target(d.band)} did ${n.character(d.who)} no harm.`,
   hurt: (d, n) => `${n.character(d.who)} took ${d.points} damage.`,
   mend: (d, n) => `${n.character(d.who)} healed ${d.points} HP.`,
-  brace: (d, n) => `At ${hp(d.left)} HP, ${n.character(d.who)} ${fates[d.fate]}.`,
+  brace: (d, n) => `At ${figure(d.left)} HP, ${n.character(d.who)} ${fates[d.fate]}.`,
   wake: (d, n) => `${n.character(d.who)} spent a Hero Point, and woke.`,
   minute: (d, n) =>
     [
@@ -139,10 +120,10 @@ export const deeds: Sentences<MouseDeed, Names> = {
   work: (d, n) => `${magick(d, n)}.`,
   turn: (d) => (d.side === 'none' ? 'The fight ended.' : `${sheet.sheet.turn[d.side](d.round)}.`),
   acted: (d, n) => `${n.character(d.who)} has acted.`,
-  band: (d, n) => `Into the scene: ${n.target(d.band)}${d.standing > 1 ? ` ×${d.standing}` : ''}.`,
+  band: (d, n) => `Into the scene: ${several(n.target(d.band), d.standing)}.`,
   standing: (d, n) => `${n.target(d.band)}: ${left(d.standing)}.`,
   sendOff: (d, n) => `Out of the scene: ${n.target(d.band)}.`,
-  onslaught: (d, n) => `${n.target(d.band)} attacked ${tally(d.to.map(n.character))}.`,
+  onslaught: (d, n) => `${n.target(d.band)} attacked ${list(tally(d.to.map(n.character)))}.`,
   skirmish: (d, n) => `${n.target(d.band)} attacked. ${n.target(d.target)}: ${left(d.standing)}.`,
   night: (d) => `A night passed. Day ${d.day}.`,
   rest: (d, n) => `A night’s sleep healed ${n.character(d.who)} by ${sum(d.dice)}.`,
@@ -152,7 +133,6 @@ export const deeds: Sentences<MouseDeed, Names> = {
   rite: (d) => `A rite came to light: ${d.name}.`,
   report: (d, n) => `${n.character(d.who)} sent a report.`,
   houseNumber: (d, n) => `House rule: ${n.houseRule(d.rule)}, ${d.points}.`,
-  foeRoll: (d, n) =>
-    `${n.target(d.band)} rolled ${sum(d.dice)} ${sheet.signed(d.bonus)} = ${sum(d.dice) + d.bonus}.`,
+  foeRoll: (d, n) => `${n.target(d.band)} rolled ${foeSum(d)}.`,
   foeHurt: (d, n) => `${n.target(d.band)} lost ${d.points} HP.`,
 }

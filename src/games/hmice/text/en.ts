@@ -1,4 +1,5 @@
 import { signed } from '../../../screens/text/grammar.en.ts'
+import type { Tongue } from '../rules/loreNames.ts'
 import type { Art, StarterSkill, Stat } from '../rules/traits.ts'
 
 const stats: Record<Stat, string> = {
@@ -35,6 +36,7 @@ const percent = (chance: number): string => `${Math.round(100 * chance)}%`
 
 /** The words on the sheet. The rest load with the screens that use them. */
 export const en = {
+  tongue: 'en' as Tongue,
   stats,
   skills,
   signed,

@@ -1,5 +1,6 @@
 import { list, signed } from '../../../screens/text/grammar.en.ts'
 import type { Pool } from '../rules/accounts.ts'
+import { several } from './phrasing.ts'
 
 const pools: Record<Pool, string> = {
   hero: 'Hero Point',
@@ -48,7 +49,7 @@ export const en = {
     count: 'How many',
     none: 'There are no creatures in your ledger yet.',
     stock: 'Add the one-shot’s creatures',
-    cast: (name: string, n: number) => `Bring on ${name}${n > 1 ? ` ×${n}` : ''}`,
+    cast: (name: string, n: number) => `Bring on ${several(name, n)}`,
   },
   scene: {
     title: 'A new scene',

@@ -1,13 +1,14 @@
 import { count, list, signed } from '../../../screens/text/grammar.en.ts'
 import { en as common } from '../../../screens/text/play.en.ts'
-import type { Fate, MouseDeed } from '../rules/deeds.ts'
+import type { Fate } from '../rules/deeds.ts'
 import type { HouseNumber, HouseRule } from '../rules/houseRules.ts'
 import type { Result } from '../rules/results.ts'
 import type { Why } from '../rules/ruling.ts'
 import type { Effort, FamiliarityKind, Stat, Style } from '../rules/traits.ts'
 import type { MouseDue } from '../rules/waiting.ts'
-import { added, deeds, outcome, pools } from './deeds.en.ts'
+import { costs, deeds, outcome, pools } from './deeds.en.ts'
 import { en as sheet } from './en.ts'
+import { figure } from './phrasing.ts'
 
 const { percent } = sheet
 
@@ -100,19 +101,6 @@ const dues: Record<MouseDue['kind'], string> = {
   catchUp: 'Catching up',
 }
 
-const TWO = ['The first of two dice', 'The second of two dice']
-const dice: Partial<Record<MouseDeed['kind'], string[]>> = {
-  ...Object.fromEntries(
-    ['check', 'challenge', 'attack', 'dodge', 'oppose', 'resist', 'treat', 'cast'].map((kind) => [kind, TWO]),
-  ),
-  contest: ['The creature’s first die', 'The creature’s second die'],
-  damage: ['Damage'],
-  wound: ['The creature’s damage'],
-  brace: ['For the injury'],
-  rest: ['HP healed'],
-  skirmish: ['For the creatures'],
-}
-
 const minutes = (n: number): string => count(n, 'minute', 'minutes')
 
 export const en = {
@@ -126,8 +114,22 @@ export const en = {
   styles,
   efforts,
   pools,
-  dice,
-  added,
+  dice: {
+    two: ['The first of two dice', 'The second of two dice'],
+    contest: ['The creature’s first die', 'The creature’s second die'],
+    damage: ['Damage'],
+    wound: ['The creature’s damage'],
+    brace: ['For the injury'],
+    rest: ['HP healed'],
+    skirmish: ['For the creatures'],
+  },
+  sources: {
+    armour: 'armour',
+    focus: 'Focus',
+    cover: 'cover',
+    subtlety: 'subtlety',
+    bonus: 'for the moment',
+  },
   outcome,
   something: 'Something',
   unarmed: 'Tooth and claw',
@@ -165,7 +167,7 @@ export const en = {
       focus: (result: string) => `Spend Focus: ${result}`,
       drop: (result: string) => `Get the cost back: ${result}`,
     },
-    injured: (left: number) => `An injury leaves you at ${left < 0 ? signed(left) : left} HP`,
+    injured: (left: number) => `An injury leaves you at ${figure(left)} HP`,
     fate: (fate: string, chance: number) => `${fate} ${percent(chance)}`,
     brace: 'Roll for it',
     noRoll: 'So be it',
@@ -233,13 +235,8 @@ export const en = {
     nobody: 'No foe',
     art: 'Art',
     always: 'Always at work',
-    cost: (fatigue: number, hero: number, concentrating: boolean, focus: boolean) => {
-      const parts = [
-        fatigue > 0 && `${fatigue} Fatigue`,
-        hero > 0 && pools.hero(hero),
-        concentrating && 'total concentration',
-        focus && 'your Focus',
-      ].flatMap((part) => part || [])
+    cost: (...paid: Parameters<typeof costs>) => {
+      const parts = costs(...paid)
       return parts.length ? `It takes ${list(parts)}.` : 'It costs nothing.'
     },
     use: (name: string) => `Use ${name}`,

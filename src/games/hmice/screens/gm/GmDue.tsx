@@ -15,8 +15,6 @@ import { namesAt } from '../play/names.ts'
 import { useGm } from '../useTale.ts'
 import { Session } from './dialogs.tsx'
 
-const words = text.due
-
 export function GmDue(): VNode | null {
   const { table, gm, tale, play } = useGm()
   const names = namesAt(table)
@@ -25,8 +23,8 @@ export function GmDue(): VNode | null {
   if (unknown) {
     return (
       <Question
-        title={words.unknown(names.target(unknown))}
-        why={words.unknownWhy}
+        title={text.due.unknown(names.target(unknown))}
+        why={text.due.unknownWhy}
         answers={[[text.band.sendOff, () => play(() => sendOff(gm, unknown))]]}
       />
     )
@@ -35,8 +33,8 @@ export function GmDue(): VNode | null {
   if (rolling) {
     return (
       <Question
-        title={words.dice(names.target(rolling.band), names.character(rolling.who))}
-        answers={[[words.roll, () => play((roll) => bookkeeping(gm, roll) ?? refuse('nothingDue'))]]}
+        title={text.due.dice(names.target(rolling.band), names.character(rolling.who))}
+        answers={[[text.due.roll, () => play((roll) => bookkeeping(gm, roll) ?? refuse('nothingDue'))]]}
       />
     )
   }
@@ -45,8 +43,10 @@ export function GmDue(): VNode | null {
   if (down.length) {
     return (
       <Question
-        title={dying.length ? words.dying(dying.map(names.character)) : words.out(down.map(names.character))}
-        answers={[[words.minute, () => play(() => passMinute(tale))]]}
+        title={
+          dying.length ? text.due.dying(dying.map(names.character)) : text.due.out(down.map(names.character))
+        }
+        answers={[[text.due.minute, () => play(() => passMinute(tale))]]}
       />
     )
   }

@@ -12,6 +12,7 @@ import { POOLS, type Pool } from '../../rules/accounts.ts'
 import { startSession } from '../../rules/calendar.ts'
 import { callCheck, HARDEST } from '../../rules/checks.ts'
 import { able, conditionOf, living } from '../../rules/condition.ts'
+import { storedName } from '../../rules/loreNames.ts'
 import { buildOf, grant } from '../../rules/mouse.ts'
 import { capture, recover } from '../../rules/recovery.ts'
 import { USUAL_DIFFICULTY } from '../../rules/results.ts'
@@ -47,7 +48,14 @@ export function CallCheck(): VNode {
       look="small"
       onClick={() =>
         finish(() =>
-          callCheck(tale, { id: newId(), to, stat, skill, against: against.value, needs: needs.value }),
+          callCheck(tale, {
+            id: newId(),
+            to,
+            stat,
+            skill,
+            against: against.value,
+            needs: storedName(needs.value.trim()),
+          }),
         )
       }
     >

@@ -7,16 +7,15 @@ import { Button, Section } from '../../../../ui/controls.tsx'
 import { closeDialog, Dialog, openDialog } from '../../../../ui/Dialog.tsx'
 import { notify } from '../../../../ui/Notice.tsx'
 import { type Filed, type Lore, OPEN_KINDS, ofKind, written } from '../../rules/lore.ts'
-import { loreFile, MAX_LORE_BYTES, readLore } from '../../rules/loreFile.ts'
+import { loreFile, MAX_LORE_BYTES, readLore, respelt } from '../../rules/loreFile.ts'
 import { bookFor, isWritten } from '../../rules/writing.ts'
 import { text as lore } from '../../text/lore.ts'
 import { useGm } from '../useTale.ts'
 import { shelve } from './shelve.ts'
 
-const words = lore.file
-
-function Preview({ entries }: { entries: Lore[] }): VNode {
+function Preview({ read }: { read: Lore[] }): VNode {
   const { table, gm } = useGm()
+  const entries = respelt(read, table.ledger ? written(table.ledger) : [])
   const sealed = entries.filter(({ kind }) => !table.ledger && !OPEN_KINDS.includes(kind))
   const repeats = (entry: Lore): boolean =>
     entries.find(({ kind, name }) => kind === entry.kind && sameName(name, entry.name)) !== entry
@@ -29,15 +28,15 @@ function Preview({ entries }: { entries: Lore[] }): VNode {
       all,
       fresh.filter((entry) => entry.kind === kind),
     ]),
-    [words.known, known],
-    [words.sealed, sealed],
+    [lore.file.known, known],
+    [lore.file.sealed, sealed],
   ]
   async function add(): Promise<void> {
     closeDialog()
-    notify({ says: words.added(await shelve(table, fresh)) })
+    notify({ says: lore.file.added(await shelve(table, fresh)) })
   }
   return (
-    <Dialog title={words.preview}>
+    <Dialog title={lore.file.preview}>
       {groups.map(
         ([title, group]) =>
           group.length > 0 && (
@@ -48,10 +47,10 @@ function Preview({ entries }: { entries: Lore[] }): VNode {
       )}
       {fresh.length ? (
         <Button look="primary" onClick={add}>
-          {words.add(fresh.length)}
+          {lore.file.add(fresh.length)}
         </Button>
       ) : (
-        <p>{words.nothingNew}</p>
+        <p>{lore.file.nothingNew}</p>
       )}
     </Dialog>
   )
@@ -60,11 +59,11 @@ function Preview({ entries }: { entries: Lore[] }): VNode {
 async function open(file: File): Promise<void> {
   const decoded = await textOf(file, MAX_LORE_BYTES)
   const read = 'refused' in decoded ? decoded : readLore(decoded.text)
-  if ('entries' in read) return openDialog(<Preview entries={read.entries} />)
+  if ('entries' in read) return openDialog(<Preview read={read.entries} />)
   const says =
     read.refused === 'badEntry'
-      ? words.badEntry(read.nth, read.name, read.field)
-      : words.problems[read.refused]
+      ? lore.file.badEntry(read.nth, read.name, read.field)
+      : lore.file.problems[read.refused]
   notify({ says, tone: 'refusal' })
 }
 
@@ -75,26 +74,26 @@ export function Carrying(): VNode {
   const secret = written(gm.ledger)
   const save = (entries: Filed[]): void =>
     download(
-      new File([loreFile(entries)], words.name(table.charter.value?.name ?? ''), {
+      new File([loreFile(entries)], lore.file.name(table.charter.value?.name ?? ''), {
         type: 'application/json',
       }),
     )
   return (
-    <Section title={words.title}>
+    <Section title={lore.file.title}>
       {known.length > 0 && (
         <Button icon={Download} onClick={() => save(known)}>
-          {words.save}
+          {lore.file.save}
         </Button>
       )}
       {secret.length > 0 && (
         <>
           <Button icon={Download} onClick={() => save([...known, ...secret])}>
-            {words.saveAll}
+            {lore.file.saveAll}
           </Button>
-          <p class="quiet">{words.secrets}</p>
+          <p class="quiet">{lore.file.secrets}</p>
         </>
       )}
-      <OpenFile label={words.open} onFile={open} />
+      <OpenFile label={lore.file.open} onFile={open} />
     </Section>
   )
 }

@@ -54,9 +54,8 @@ type Part = Exclude<keyof typeof lore.editor, 'save' | 'strike' | 'reveal' | 'be
 /** The controls for whatever fields an entry has. */
 function Fields({ entry, set }: { entry: Lore; set: (change: object) => void }): VNode {
   const { gm } = useGm()
-  const words = lore.editor
   const value = <T,>(field: Part): T => (entry as Record<string, unknown>)[field] as T
-  const prose = (field: Part, label = words[field]): VNode => (
+  const prose = (field: Part, label = lore.editor[field]): VNode => (
     <Field
       label={label}
       rows={3}
@@ -67,12 +66,12 @@ function Fields({ entry, set }: { entry: Lore; set: (change: object) => void }):
   )
   const flag = (field: Part): VNode => (
     <Switch on={value(field)} onToggle={() => set({ [field]: !value(field) })}>
-      {words[field]}
+      {lore.editor[field]}
     </Switch>
   )
   const count = (field: Part, least: number, most: number): VNode => (
     <Stepper
-      label={words[field]}
+      label={lore.editor[field]}
       value={value(field)}
       least={least}
       most={most}
@@ -81,9 +80,9 @@ function Fields({ entry, set }: { entry: Lore; set: (change: object) => void }):
   )
   const oneOf = <T extends string>(field: Part, options: readonly T[], names: Record<T, string>): VNode => (
     <div class="wrapping">
-      <p class="quiet">{words[field]}</p>
+      <p class="quiet">{lore.editor[field]}</p>
       <Choice
-        label={words[field]}
+        label={lore.editor[field]}
         options={options}
         chosen={value<T>(field)}
         name={(each) => names[each]}
@@ -131,16 +130,16 @@ function Fields({ entry, set }: { entry: Lore; set: (change: object) => void }):
           {count('armour', 0, MOST_ARMOUR)}
           {oneOf('style', STYLES, text.styles)}
           {flag('venom')}
-          {prose('text', words.notes)}
+          {prose('text', lore.editor.notes)}
         </>
       )
     default:
       return (
         <>
-          {prose('text', words.told)}
+          {prose('text', lore.editor.told)}
           {prose('notes')}
           {entry.kind === 'scene' && (
-            <Section title={words.cast}>
+            <Section title={lore.editor.cast}>
               {ofKind(written(gm.ledger), 'creature').map(({ name }) => (
                 <Stepper
                   key={name}
@@ -173,7 +172,6 @@ function noted(entry: Lore, detail: string): Lore {
 
 export function Editor({ id, start }: { id: string; start: Lore }): VNode {
   const { gm, tale, finish } = useGm()
-  const words = lore.editor
   const kept = useSignal('')
   const moveOn = useMovingOn()
   const draft = useSignal(start)
@@ -187,7 +185,7 @@ export function Editor({ id, start }: { id: string; start: Lore }): VNode {
   const rename = (name: string): void => set({ name })
   const field = (
     <Field
-      label={words.name}
+      label={lore.editor.name}
       maxLength={MAX_NAME_LENGTH}
       focus={!filed}
       value={entry.name}
@@ -198,12 +196,12 @@ export function Editor({ id, start }: { id: string; start: Lore }): VNode {
     <Dialog title={start.name || lore.kinds[entry.kind].add}>
       {saved && scenesToCome(gm).some((scene) => scene.id === id) && (
         <Button look="accented" onClick={() => moveOn(() => revealScene(gm, id))}>
-          {words.begin}
+          {lore.editor.begin}
         </Button>
       )}
       {saved && entry.kind === 'rite' && !isRevealed(tale, id) && (
         <Button look="accented" onClick={() => finish(() => revealRite(gm, id))}>
-          {words.reveal}
+          {lore.editor.reveal}
         </Button>
       )}
       <Form onSubmit={() => finish(() => writeLore(gm, id, noted(entry, kept.value)))}>
@@ -222,12 +220,12 @@ export function Editor({ id, start }: { id: string; start: Lore }): VNode {
         )}
         <Fields entry={entry} set={set} />
         <button type="submit" class="button primary">
-          {words.save}
+          {lore.editor.save}
         </button>
       </Form>
       {filed && (
         <Button look="plain" onClick={() => finish(() => strikeLore(tale, filed))}>
-          {words.strike}
+          {lore.editor.strike}
         </Button>
       )}
     </Dialog>

@@ -18,8 +18,6 @@ import { useTale } from '../useTale.ts'
 import { type Draft, draftOf } from './draft.ts'
 import { useBuilder } from './useBuilder.tsx'
 
-const words = text.making
-
 /** A half-made mouse waits here, by table, while its player looks at the rules or the lore. */
 const drafts = signal<Record<string, Draft | undefined>>({})
 
@@ -37,12 +35,18 @@ function OwnMouse({ draft }: { draft: Draft }): VNode {
   })
   return (
     <Page look="making" dock={foot}>
-      <h1 class="unseen">{words.another}</h1>
-      <Field compact label={words.name} maxLength={MAX_NAME_LENGTH} focus={!name.value} {...bound(name)} />
+      <h1 class="unseen">{text.making.another}</h1>
+      <Field
+        compact
+        label={text.making.name}
+        maxLength={MAX_NAME_LENGTH}
+        focus={!name.value}
+        {...bound(name)}
+      />
       {head}
       {body}
       <Button look="plain small" onClick={() => setDraft(table.id)}>
-        {words.instead}
+        {text.making.instead}
       </Button>
     </Page>
   )
@@ -56,13 +60,13 @@ export function NewMouse(): VNode {
   return (
     <Page>
       <div class="row">
-        <h1 class="grow">{first ? words.title : words.another}</h1>
+        <h1 class="grow">{first ? text.making.title : text.making.another}</h1>
         <Lantern />
       </div>
       <Button icon={Plus} onClick={() => setDraft(table.id, draftOf(BLANK))}>
-        {words.own}
+        {text.making.own}
       </Button>
-      <Section title={words.pregens}>
+      <Section title={text.making.pregens}>
         {PREGENS.map(({ id: pregen, name, role, about, build }) => {
           const best = STATS.filter((stat) => build.stats[stat] > 1).map(
             (stat) => `${text.stats[stat]} ${build.stats[stat]}`,
@@ -82,7 +86,7 @@ export function NewMouse(): VNode {
               }
             >
               <span class="name">
-                {name} <small>{taken ? words.taken : role}</small>
+                {name} <small>{taken ? text.making.taken : role}</small>
               </span>
               <span class="quiet">{about}</span>
               <span class="flags">{best.join(' · ')}</span>

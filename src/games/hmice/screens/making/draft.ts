@@ -1,9 +1,8 @@
 import { type Signal, signal } from '@preact/signals'
 import type { Build } from '../../rules/build.ts'
+import type { STEPS } from './steps.tsx'
 
-/** Powers come before skills, because an Art brings a skill of its own. */
-export const STEP_NAMES = ['stats', 'powers', 'skills', 'gear'] as const
-export type StepName = (typeof STEP_NAMES)[number]
+export type StepName = keyof typeof STEPS
 
 /** A mouse that is being made or changed. */
 export interface Draft {

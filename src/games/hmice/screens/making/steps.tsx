@@ -5,16 +5,15 @@ import { Button, Section, Switch } from '../../../../ui/controls.tsx'
 import { Stepper } from '../../../../ui/Stepper.tsx'
 import { type Build, knows, rankIn } from '../../rules/build.ts'
 import { commonLore, ofKind, priceOf } from '../../rules/lore.ts'
+import { storedName } from '../../rules/loreNames.ts'
 import { ARTS, FAMILIARITY_KINDS, STARTER_SKILLS, STATS, STYLES } from '../../rules/traits.ts'
 import { text as lore } from '../../text/lore.ts'
 import { text } from '../../text/play.ts'
 import { summaryOf } from '../lore/summary.ts'
 import { worded } from '../play/names.ts'
-import { skillName, useTale } from '../useTale.ts'
+import { skillName, thingName, useTale } from '../useTale.ts'
 import { Adder } from './Adder.tsx'
 import type { Draft } from './draft.ts'
-
-const words = text.making
 
 export interface StepProps {
   build: Build
@@ -36,7 +35,7 @@ function Stats({ build: { stats }, change }: StepProps): VNode[] {
         value={stats[stat]}
         onChange={(to) => change({ stats: { ...stats, [stat]: to } })}
       />
-      <p class="quiet">{words.aboutStats[stat]}</p>
+      <p class="quiet">{text.making.aboutStats[stat]}</p>
     </div>
   ))
 }
@@ -63,12 +62,12 @@ function Skills({ build, change, unadded }: StepProps): VNode {
 
   return (
     <>
-      <Section title={words.familiarities}>
-        <p class="quiet">{words.aboutFamiliarities}</p>
+      <Section title={text.making.familiarities}>
+        <p class="quiet">{text.making.aboutFamiliarities}</p>
         {familiarities.map((known) => (
           <Rating
             key={known.name}
-            label={words.skill(known.name, words.kinds[known.kind])}
+            label={text.making.skill(thingName(known.name), text.making.kinds[known.kind])}
             value={known.rank}
             onChange={(rank) =>
               change({
@@ -81,24 +80,26 @@ function Skills({ build, change, unadded }: StepProps): VNode {
         ))}
         <Adder
           unadded={unadded}
-          label={words.familiarity}
+          label={text.making.familiarity}
           kinds={FAMILIARITY_KINDS}
-          name={(kind) => words.kinds[kind]}
-          onAdd={(name, kind) => change({ familiarities: [...familiarities, { name, kind, rank: 1 }] })}
+          name={(kind) => text.making.kinds[kind]}
+          onAdd={(name, kind) =>
+            change({ familiarities: [...familiarities, { name: storedName(name), kind, rank: 1 }] })
+          }
         />
       </Section>
-      <Section title={words.steps.skills}>
+      <Section title={text.making.steps.skills}>
         {[...offered].map(([name, stat]) => (
           <Rating
             key={name}
-            label={words.skill(skillName(name), text.stats[stat])}
+            label={text.making.skill(skillName(name), text.stats[stat])}
             value={rankIn(build, name)}
             onChange={(rank) => rate(name, stat, rank)}
           />
         ))}
         <Adder
           unadded={unadded}
-          label={words.ownSkill}
+          label={text.making.ownSkill}
           kinds={STATS}
           name={(stat) => text.stats[stat]}
           onAdd={(typed, stat) =>
@@ -155,7 +156,7 @@ function Powers({ build, change }: StepProps): VNode {
     </Section>
   )
   const sections = [
-    <Section key="arts" title={words.arts}>
+    <Section key="arts" title={text.making.arts}>
       {ARTS.map((art) => (
         <Pick
           key={art}
@@ -189,31 +190,31 @@ function Gear({ build: { armour, weapons, priesthood }, change, unadded }: StepP
   return (
     <>
       <div class="rated">
-        <Rating label={words.armour} value={armour} onChange={(to) => change({ armour: to })} />
-        <p class="quiet">{words.aboutArmour}</p>
+        <Rating label={text.making.armour} value={armour} onChange={(to) => change({ armour: to })} />
+        <p class="quiet">{text.making.aboutArmour}</p>
       </div>
-      <Section title={words.weapons}>
+      <Section title={text.making.weapons}>
         {weapons.map((weapon) => (
           <div key={weapon.name} class="row">
-            <span class="grow">{words.skill(weapon.name, text.styles[weapon.style])}</span>
+            <span class="grow">{text.making.skill(thingName(weapon.name), text.styles[weapon.style])}</span>
             <Button
               look="plain small"
               icon={X}
-              label={words.drop(weapon.name)}
+              label={text.making.drop(thingName(weapon.name))}
               onClick={() => change({ weapons: weapons.filter((each) => each !== weapon) })}
             />
           </div>
         ))}
         <Adder
           unadded={unadded}
-          label={words.weapon}
+          label={text.making.weapon}
           kinds={STYLES}
           name={(style) => text.styles[style]}
-          onAdd={(name, style) => change({ weapons: [...weapons, { name, style }] })}
+          onAdd={(name, style) => change({ weapons: [...weapons, { name: storedName(name), style }] })}
         />
       </Section>
       <div class="picks">
-        <Section title={words.priesthood}>
+        <Section title={text.making.priesthood}>
           {ofKind(commonLore(tale), 'priesthood')
             .map(worded)
             .map(({ id, name, duty }) => (
@@ -231,4 +232,5 @@ function Gear({ build: { armour, weapons, priesthood }, change, unadded }: StepP
   )
 }
 
+/** Powers come before skills, because an Art brings a skill of its own. */
 export const STEPS = { stats: Stats, powers: Powers, skills: Skills, gear: Gear }

@@ -4,9 +4,10 @@ import { notify } from '../../../../ui/Notice.tsx'
 import { type Allowance, type Build, objectionTo, type Points, pointsLeft } from '../../rules/build.ts'
 import { text } from '../../text/play.ts'
 import { useTale } from '../useTale.ts'
-import { type Draft, STEP_NAMES, type StepName } from './draft.ts'
+import type { Draft, StepName } from './draft.ts'
 import { STEPS } from './steps.tsx'
 
+const STEP_NAMES = Object.keys(STEPS) as StepName[]
 const POINTS: (keyof Points)[] = ['statPoints', 'powerPoints', 'skillPoints', 'regionPoints']
 
 interface Builder {

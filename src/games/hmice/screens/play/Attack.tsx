@@ -10,7 +10,7 @@ import { bonusOf, termsOf } from '../../rules/sums.ts'
 import { text } from '../../text/play.ts'
 import { ExtraChips } from '../sheet/ExtraChips.tsx'
 import { useExtras } from '../useExtras.ts'
-import { useTale } from '../useTale.ts'
+import { thingName, useTale } from '../useTale.ts'
 import { namesAt } from './names.ts'
 
 /** A button for each weapon against each foe, so that choosing both is one tap. */
@@ -36,11 +36,11 @@ export function Attack({ who, only }: { who: string; only?: string }): VNode {
                 key={weapon.name}
                 look="thing foe"
                 icon={Swords}
-                label={text.attack.with(name, weapon.name || text.unarmed, bonus)}
+                label={text.attack.with(name, thingName(weapon.name) || text.unarmed, bonus)}
                 onClick={() => rollIt((roll) => attack(tale, { ...opening, of: newId() }, roll))}
               >
                 <span class="grow">
-                  <span class="name">{weapon.name || text.unarmed}</span>
+                  <span class="name">{thingName(weapon.name) || text.unarmed}</span>
                   <small>
                     {text.styles[weapon.style]} {text.signed(bonus)}
                   </small>

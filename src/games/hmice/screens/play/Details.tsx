@@ -16,7 +16,7 @@ import { bonusOf, termsOf } from '../../rules/sums.ts'
 import { STYLES } from '../../rules/traits.ts'
 import { text } from '../../text/play.ts'
 import { Rebuild } from '../making/later.ts'
-import { useTale } from '../useTale.ts'
+import { thingName, useTale } from '../useTale.ts'
 import { namesAt, worded } from './names.ts'
 
 function Priest({
@@ -29,7 +29,6 @@ function Priest({
   readOnly: boolean
 }): VNode {
   const { tale, play } = useTale()
-  const words = text.details
   const draft = useSignal('')
   const reports = reportsOf(tale, who)
   async function send(): Promise<void> {
@@ -39,24 +38,30 @@ function Priest({
     <Section title={order.name}>
       {(['resources', 'duty'] as const).map((field) => (
         <p key={field} class="prose">
-          <b>{words[field]}</b> {order[field]}
+          <b>{text.details[field]}</b> {order[field]}
         </p>
       ))}
-      {reports.length === 0 && <p class="quiet">{words.noReports}</p>}
+      {reports.length === 0 && <p class="quiet">{text.details.noReports}</p>}
       {reports.map(({ id, day, said }) => (
         <p key={id} class="prose told">
-          <b>{words.sentOn(day)}</b> {said}
+          <b>{text.details.sentOn(day)}</b> {said}
         </p>
       ))}
       {!readOnly && (
         <Form onSubmit={send}>
-          <Field label={words.report} rows={2} maxLength={MAX_LORE_TEXT} {...bound(draft)} />
+          <Field label={text.details.report} rows={2} maxLength={MAX_LORE_TEXT} {...bound(draft)} />
           <button type="submit" class="button">
-            {words.send}
+            {text.details.send}
           </button>
         </Form>
       )}
-      <SharedText subject={who} field="chronicle" label={words.chronicle} rows={4} readOnly={readOnly} />
+      <SharedText
+        subject={who}
+        field="chronicle"
+        label={text.details.chronicle}
+        rows={4}
+        readOnly={readOnly}
+      />
     </Section>
   )
 }
@@ -64,7 +69,6 @@ function Priest({
 /** The back of the sheet. */
 export function Details({ who, readOnly }: { who: string; readOnly: boolean }): VNode {
   const { table, tale, rule, to } = useTale()
-  const words = text.details
   const names = namesAt(table)
   const build = buildOf(tale, who)
   const left = pointsLeft(build, allowanceOf(tale, who))
@@ -74,8 +78,8 @@ export function Details({ who, readOnly }: { who: string; readOnly: boolean }): 
       (pair) =>
         `${pair === 'dodge' ? text.due.dodging : text.styles[pair]} ${text.signed(bonusOf(termsOf(tale, who, { pair })))}`,
     ),
-    weapons: build.weapons.map(({ name }) => name),
-    familiarities: build.familiarities.map(({ name, rank }) => `${name} ${text.signed(rank)}`),
+    weapons: build.weapons.map(({ name }) => thingName(name)),
+    familiarities: build.familiarities.map(({ name, rank }) => `${thingName(name)} ${text.signed(rank)}`),
     magic: [...build.arts, ...build.gifts.map(({ id }) => id)].map(names.magick),
   }
   return (
@@ -85,25 +89,25 @@ export function Details({ who, readOnly }: { who: string; readOnly: boolean }): 
         ([list, items]) =>
           items.length > 0 && (
             <p key={list}>
-              <b>{words[list as keyof typeof lists]}</b> {items.join(' · ')}
+              <b>{text.details[list as keyof typeof lists]}</b> {items.join(' · ')}
             </p>
           ),
       )}
       <div class="row fill">
         {(['skillPoints', 'powerPoints'] as const).map((pool) => (
           <a key={pool} class="button plain small" href={to('history', poolAccount(pool, who))}>
-            {words.toSpend(text.pools[pool](left[pool]))}
+            {text.details.toSpend(text.pools[pool](left[pool]))}
           </a>
         ))}
       </div>
-      {!readOnly && <Button onClick={() => openDialog(<Rebuild who={who} />)}>{words.change}</Button>}
-      <SharedField subject={who} field="name" label={words.name} readOnly={readOnly} />
+      {!readOnly && <Button onClick={() => openDialog(<Rebuild who={who} />)}>{text.details.change}</Button>}
+      <SharedField subject={who} field="name" label={text.details.name} readOnly={readOnly} />
       {(['gear', 'notes'] as const).map((field) => (
         <SharedText
           key={field}
           subject={who}
           field={field}
-          label={words[field]}
+          label={text.details[field]}
           rows={3}
           readOnly={readOnly}
         />

@@ -18,11 +18,9 @@ import { resist } from '../../rules/venom.ts'
 import type { MouseDue } from '../../rules/waiting.ts'
 import { text } from '../../text/play.ts'
 import { useExtras } from '../useExtras.ts'
-import { skillName, useTale } from '../useTale.ts'
+import { skillName, thingName, useTale } from '../useTale.ts'
 import { namesAt } from './names.ts'
 import { OtherRoll } from './OtherRoll.tsx'
-
-const words = text.due
 
 interface RollProps {
   who: string
@@ -39,7 +37,7 @@ function RollButton({ who, what, approach, more = [], against, rule }: RollProps
   const bonus = bonusOf(termsOf(useTale().tale, who, approach, ...more))
   return (
     <Button look="primary grow" icon={Dices} onClick={() => rollIt(rule)}>
-      {words.roll(what, bonus, against === undefined ? undefined : chanceOf(bonus, against))}
+      {text.due.roll(what, bonus, against === undefined ? undefined : chanceOf(bonus, against))}
     </Button>
   )
 }
@@ -48,7 +46,7 @@ function Pass({ who, of }: { who: string; of: string }): VNode {
   const { tale, play } = useTale()
   return (
     <Button look="plain small" onClick={() => play(() => pass(tale, { who, of }))}>
-      {words.pass}
+      {text.due.pass}
     </Button>
   )
 }
@@ -59,7 +57,7 @@ function Called({ who, due }: { who: string; due: Due<'check'> }): VNode {
   const { of, stat, skill, against, needs = '' } = due
   const what = skill ? skillName(skill) : text.stats[stat]
   return (
-    <Card title={words.check(what, against)} help={rule('checks')}>
+    <Card title={text.due.check(what, against)} help={rule('checks')}>
       <div class="row">
         {isFamiliar(tale, who, due) ? (
           <RollButton
@@ -70,7 +68,7 @@ function Called({ who, due }: { who: string; due: Due<'check'> }): VNode {
             rule={(roll) => answerCall(tale, { ...extras, who, of }, roll)}
           />
         ) : (
-          <p class="grow">{words.needs(needs)}</p>
+          <p class="grow">{text.due.needs(thingName(needs))}</p>
         )}
         <Pass who={who} of={of} />
       </div>
@@ -85,12 +83,12 @@ function Opposed({ who, due }: { who: string; due: Due<'oppose'> }): VNode {
   const approach: Approach = stat ? { ...extras, stat } : { ...extras, pair: 'dodge' }
   return (
     <Card
-      title={words[stat ? 'opposed' : 'attacked'](namesAt(table).character(due.who), total)}
+      title={text.due[stat ? 'opposed' : 'attacked'](namesAt(table).character(due.who), total)}
       help={rule('opposed')}
     >
       <RollButton
         who={who}
-        what={stat ? text.stats[stat] : words.dodging}
+        what={stat ? text.stats[stat] : text.due.dodging}
         approach={approach}
         against={total}
         rule={(roll) => oppose(tale, { ...approach, who, of }, roll)}
@@ -98,7 +96,7 @@ function Opposed({ who, due }: { who: string; due: Due<'oppose'> }): VNode {
       {stat && (
         <div class="row fill">
           <Button look="plain small" onClick={() => openDialog(<OtherRoll who={who} answering={due} />)}>
-            {words.otherWay}
+            {text.due.otherWay}
           </Button>
           <Pass who={who} of={of} />
         </div>
@@ -115,7 +113,7 @@ function Afterwards({ who, due }: { who: string; due: Due<'choice'> }): VNode {
   }
   return (
     <Card
-      title={words[due.twelve ? 'twelve' : 'overwhelming'](told('keep'))}
+      title={text.due[due.twelve ? 'twelve' : 'overwhelming'](told('keep'))}
       help={rule(due.twelve ? 'twelve' : 'sizes')}
     >
       {[...choicesFor(tale, who, due), 'keep' as const].map((choice) => (
@@ -124,7 +122,7 @@ function Afterwards({ who, due }: { who: string; due: Due<'choice'> }): VNode {
           look="small"
           onClick={() => play(() => choose(tale, { who, of: due.of, choice }))}
         >
-          {words.choices[choice](told(choice))}
+          {text.due.choices[choice](told(choice))}
         </Button>
       ))}
     </Card>
@@ -136,10 +134,10 @@ function Injured({ who, due: { of, left } }: { who: string; due: Due<'brace'> })
   const odds = oddsOfFate(left, isUnstoppable(tale, who))
   const fates = FATES.filter((fate) => odds[fate] > 0)
   return (
-    <Card title={words.injured(left)} help={rule(left < -1 ? 'dying' : 'passingOut')}>
-      <p>{fates.map((fate) => words.fate(text.fates[fate], odds[fate] / WAYS)).join(' · ')}</p>
+    <Card title={text.due.injured(left)} help={rule(left < -1 ? 'dying' : 'passingOut')}>
+      <p>{fates.map((fate) => text.due.fate(text.fates[fate], odds[fate] / WAYS)).join(' · ')}</p>
       <Button look="primary" icon={Dices} onClick={() => play((roll) => brace(tale, { who, of }, roll))}>
-        {fates.length > 1 ? words.brace : words.noRoll}
+        {fates.length > 1 ? text.due.brace : text.due.noRoll}
       </Button>
     </Card>
   )
@@ -163,7 +161,7 @@ export function DueCard({ who, due }: { who: string; due: MouseDue }): VNode {
     case 'dodge':
       return (
         <Card
-          title={words.dodge(
+          title={text.due.dodge(
             names.target(due.band),
             duesOf(tale, who).filter(({ kind }) => kind === 'dodge').length - 1,
           )}
@@ -171,7 +169,7 @@ export function DueCard({ who, due }: { who: string; due: MouseDue }): VNode {
         >
           <RollButton
             who={who}
-            what={words.dodging}
+            what={text.due.dodging}
             approach={fightingWith(tale, who, due.band, extras)}
             more={[coverFor(tale, who)]}
             rule={(roll) => dodge(tale, step, roll)}
@@ -180,15 +178,15 @@ export function DueCard({ who, due }: { who: string; due: MouseDue }): VNode {
       )
     case 'damage':
       return (
-        <Card title={words.hit(names.target(due.target))} help={rule('damage')}>
+        <Card title={text.due.hit(names.target(due.target))} help={rule('damage')}>
           <Button look="primary" icon={Dices} onClick={() => play((roll) => dealDamage(tale, step, roll))}>
-            {words.damage(due.dice, due.brawn)}
+            {text.due.damage(due.dice, due.brawn)}
           </Button>
         </Card>
       )
     case 'venom':
       return (
-        <Card title={words.venom(conditionOf(tale, who).venomFailures)} help={rule('venom')}>
+        <Card title={text.due.venom(conditionOf(tale, who).venomFailures)} help={rule('venom')}>
           <RollButton
             who={who}
             what={text.stats.brawn}
@@ -200,9 +198,9 @@ export function DueCard({ who, due }: { who: string; due: MouseDue }): VNode {
       )
     case 'rest':
       return (
-        <Card title={words.rest} help={rule('damage')}>
+        <Card title={text.due.rest} help={rule('damage')}>
           <Button look="primary" icon={Dices} onClick={() => play((roll) => rest(tale, step, roll))}>
-            {words.heal}
+            {text.due.heal}
           </Button>
         </Card>
       )

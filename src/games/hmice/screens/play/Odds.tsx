@@ -12,7 +12,7 @@ export function Odds({ terms, against }: { terms: Term[]; against: number }): VN
   return (
     <figure class="odds" aria-label={text.rolling.odds}>
       <figcaption class="quiet">
-        {text.rolling.sum(text.added(terms, namesAt(useHand().table)), against)}
+        {text.rolling.sum(namesAt(useHand().table).added(terms), against)}
       </figcaption>
       <dl>
         {RESULTS.filter((result) => odds[result] > 0).map((result) => (

@@ -7,18 +7,19 @@ import { bury, wake } from '../../rules/recovery.ts'
 import { text } from '../../text/play.ts'
 import { useTale } from '../useTale.ts'
 
-const words = text.condition
-
 const lingering = ({ venom, venomFailures, captured }: Condition): string[] => [
-  ...(venom ? [words.poisoned(venomFailures)] : []),
-  ...(captured ? [words.captured] : []),
+  ...(venom ? [text.condition.poisoned(venomFailures)] : []),
+  ...(captured ? [text.condition.captured] : []),
 ]
 
 /** In a few words each. */
 export function troublesOf(condition: Condition): string[] {
   const { fate, minutesLeft } = condition
-  if (fate === 'dead') return [words.dead]
-  const down = fate === 'up' ? [] : [minutesLeft ? words.clock(words[fate], minutesLeft) : words[fate]]
+  if (fate === 'dead') return [text.condition.dead]
+  const down =
+    fate === 'up'
+      ? []
+      : [minutesLeft ? text.condition.clock(text.condition[fate], minutesLeft) : text.condition[fate]]
   return [...down, ...lingering(condition)]
 }
 
@@ -39,11 +40,11 @@ export function Plight({ who, brief }: { who: string; brief: boolean }): VNode {
   if (brief || fate === 'up') return tags(troublesOf(condition))
   if (fate === 'dead') {
     return (
-      <Due title={words.dead} help={rule('revival')}>
-        <p>{revivable(tale).includes(who) ? words.revivable : words.beyond}</p>
+      <Due title={text.condition.dead} help={rule('revival')}>
+        <p>{revivable(tale).includes(who) ? text.condition.revivable : text.condition.beyond}</p>
         <div class="row fill">
           <Button look="small" onClick={() => play(() => bury(tale, who))}>
-            {words.bury}
+            {text.condition.bury}
           </Button>
           <a class="button small" href={to('roll')}>
             {text.making.another}
@@ -53,13 +54,17 @@ export function Plight({ who, brief }: { who: string; brief: boolean }): VNode {
     )
   }
   return (
-    <Due title={words[fate]} help={rule(fate === 'dying' ? 'dying' : 'passingOut')}>
-      <p>{minutesLeft ? words[fate === 'dying' ? 'diesIn' : 'wakesIn'](minutesLeft) : words.untilTreated}</p>
-      {condition.awake && <p>{words.awake}</p>}
+    <Due title={text.condition[fate]} help={rule(fate === 'dying' ? 'dying' : 'passingOut')}>
+      <p>
+        {minutesLeft
+          ? text.condition[fate === 'dying' ? 'diesIn' : 'wakesIn'](minutesLeft)
+          : text.condition.untilTreated}
+      </p>
+      {condition.awake && <p>{text.condition.awake}</p>}
       {tags(lingering(condition))}
       {faint && heroPointsOf(tale, who) > 0 && (
         <Button look="primary" onClick={() => play(() => wake(tale, who))}>
-          {words.wake}
+          {text.condition.wake}
         </Button>
       )}
     </Due>

@@ -2,12 +2,13 @@ import { everyCharacter } from '../../../../rules/party.ts'
 import { characterName } from '../../../../screens/names.ts'
 import type { Table } from '../../../../table/table.ts'
 import { bands } from '../../rules/bands.ts'
+import type { Term } from '../../rules/deeds.ts'
 import { type Filed, giftOf } from '../../rules/lore.ts'
-import { isArt } from '../../rules/traits.ts'
-import type { Names } from '../../text/deeds.en.ts'
+import { isArt, type Stat } from '../../rules/traits.ts'
 import { text as lore } from '../../text/lore.ts'
+import type { Names } from '../../text/phrasing.ts'
 import { text } from '../../text/play.ts'
-import { skillName } from '../useTale.ts'
+import { skillName, thingName } from '../useTale.ts'
 
 const wordFor = (words: Record<string, unknown>, key: string): string | undefined =>
   Object.hasOwn(words, key) && typeof words[key] === 'string' ? words[key] : undefined
@@ -16,15 +17,23 @@ const wordFor = (words: Record<string, unknown>, key: string): string | undefine
 export const worded = <Entry extends Filed>(entry: Entry): Entry =>
   entry.name ? entry : { ...entry, ...lore.stock[entry.id] }
 
+function sourceOf([kind, name]: Term): string {
+  if (kind === 'stat') return text.stats[name as Stat] ?? name
+  return kind === 'skill' ? skillName(name) : kind === 'familiarity' ? thingName(name) : text.sources[kind]
+}
+
 export function namesAt(table: Table): Names {
   const tale = table.journal
   const character = (id: string): string => characterName(table, id)
   const target = (id: string): string =>
-    everyCharacter(tale).has(id) ? character(id) : (bands(tale).get(id)?.name ?? text.something)
+    everyCharacter(tale).has(id) ? character(id) : thingName(bands(tale).get(id)?.name ?? text.something)
   return {
     character,
     target,
     skill: skillName,
+    thing: thingName,
+    added: (terms) =>
+      terms.map((term) => `${term[2] < 0 ? '−' : '+'} ${Math.abs(term[2])} ${sourceOf(term)}`).join(' '),
     magick(id) {
       const gift = giftOf(tale, id)
       return gift ? worded(gift).name : isArt(id) ? text.skills[id] : text.something

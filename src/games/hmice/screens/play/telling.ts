@@ -7,13 +7,14 @@ import { isOwnSlip, revealing } from '../../../../screens/play/narrating.ts'
 import type { Table } from '../../../../table/table.ts'
 import { MouseDeed } from '../../rules/deeds.ts'
 import { canUndo, followedBy } from '../../rules/undoing.ts'
-import type { Names } from '../../text/deeds.en.ts'
+import type { Names } from '../../text/phrasing.ts'
 import { text } from '../../text/play.ts'
 import { namesAt } from './names.ts'
 
 type Kind = MouseDeed['kind']
 
 const HOUSEKEEPING: Kind[] = ['seating', 'caughtUp', 'acted']
+const TWO_DICE: Kind[] = ['check', 'challenge', 'attack', 'dodge', 'oppose', 'resist', 'treat', 'cast']
 const CHAPTERS: Kind[] = ['night', 'session', 'endSession', 'scene']
 const NOTABLE: Kind[] = [
   'session',
@@ -110,10 +111,13 @@ function canUndoLine(table: Table, line: Line): boolean {
 }
 
 export const narrator: Narrator = {
-  refusals: text.refusals,
+  get refusals() {
+    return text.refusals
+  },
   purposeOfDie(outcome, nth) {
     const kind = (outcome as Action<MouseDeed>).open?.deed.kind
-    const purposes = kind && text.dice[kind]
+    const byKind: Partial<Record<Kind, string[]>> = text.dice
+    const purposes = kind && (TWO_DICE.includes(kind) ? text.dice.two : byKind[kind])
     return purposes?.[nth] ?? purposes?.at(-1)
   },
   tell,

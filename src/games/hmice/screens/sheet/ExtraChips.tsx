@@ -5,6 +5,7 @@ import { hasFocus } from '../../rules/sums.ts'
 import { text } from '../../text/index.ts'
 import { Chip } from '../Chip.tsx'
 import { useExtras } from '../useExtras.ts'
+import { thingName } from '../useTale.ts'
 
 /** The familiarities and the Focus that the next roll will use. */
 export function ExtraChips({ who, children }: { who: string; children?: VNode }): VNode {
@@ -28,7 +29,7 @@ export function ExtraChips({ who, children }: { who: string; children?: VNode })
       )}
       {known.map(({ name, rank }) => (
         <Chip key={name} on={chosen.includes(name)} onToggle={() => toggle(name)}>
-          {name} {text.signed(rank)}
+          {thingName(name)} {text.signed(rank)}
         </Chip>
       ))}
     </fieldset>

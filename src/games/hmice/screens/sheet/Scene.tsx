@@ -10,7 +10,7 @@ import { sceneNow } from '../../rules/scenes.ts'
 import { endTurn, hasActed, turnOf } from '../../rules/turns.ts'
 import { text } from '../../text/index.ts'
 import { later } from '../later.ts'
-import { useHand } from '../useTale.ts'
+import { thingName, useHand } from '../useTale.ts'
 
 const Attack = later('Attack')
 
@@ -19,7 +19,7 @@ export const SIDE_ICONS = { foe: Skull, friend: Rat, cover: Fence }
 function BandTile({ band: { id, name, side, standing }, who }: { band: Band; who: string }): VNode {
   return (
     <Tile
-      name={name}
+      name={thingName(name)}
       icon={SIDE_ICONS[side]}
       look={side}
       onClick={() => openDialog(<Attack who={who} only={id} />)}

@@ -1,0 +1,85 @@
+import { list, signed } from '../../../screens/text/grammar.fr.ts'
+import type { Catalogue } from './gm.ts'
+import { several } from './phrasing.ts'
+
+export const fr: Catalogue = {
+  dock: { night: 'Nuit', grant: 'Donner', creature: 'Créature', scene: 'Scène', call: 'Test' },
+  session: 'Séance et places',
+  everyone: 'Tous',
+  due: {
+    unknown: (name) => `Aucun chiffre au registre pour ${name}`,
+    unknownWhy:
+      'Ces créatures viennent du registre d’un ancien MJ. Fais-les sortir, et fais entrer les tiennes.',
+    dice: (name, mouse) => `Lance pour ${name}, contre ${mouse}`,
+    roll: 'Saisir les dés',
+    dying: (names) => `À l’agonie : ${list(names)}`,
+    out: (names) => `K.-O. : ${list(names)}`,
+    minute: 'Une minute passe',
+  },
+  fight: {
+    start: { mice: 'Combat : souris d’abord', foes: 'Combat : ennemis d’abord' },
+    pass: { mice: 'Aux ennemis', foes: 'Aux souris' },
+    end: 'Finir le combat',
+    waitingFor: (names) => `On attend : ${list(names)}`,
+    allActed: 'Tout le monde a agi.',
+    attack: 'Attaque',
+    attackAll: (name) => `${name} : attaquer les souris`,
+    attackBand: (name, foe) => `${name} : attaquer ${foe}`,
+  },
+  band: {
+    figures: (attack, dodge, damage) =>
+      `Attaque ${signed(attack)} · Esquive ${signed(dodge)} · dégâts d6${damage ? signed(damage) : ''}`,
+    health: (nth, hp) => `N° ${nth} : ${hp} PV`,
+    left: (standing, health) => `${standing} debout · PV ${health.join(' ')}`,
+    attackers: 'Combien attaquent une souris',
+    onMice: 'Attaquer',
+    allMice: 'Toutes, à parts égales',
+    onBands: 'Ou attaquer, avec jets automatiques',
+    harm: 'Ôter des PV au premier debout, sans compter l’armure',
+    lose: (points) => `Ôter ${points} PV`,
+    sendOff: 'Faire sortir',
+  },
+  bringOn: {
+    title: 'Faire entrer une créature',
+    count: 'Combien',
+    none: 'Ton registre n’a pas encore de créatures.',
+    stock: 'Ajouter celles du scénario d’Halloween',
+    cast: (name, n) => `Faire entrer : ${several(name, n)}`,
+  },
+  scene: {
+    title: 'Nouvelle scène',
+    why: 'Qui a du venin dans le sang refait un test.',
+    name: 'Nomme ta propre scène',
+    first: 'Relie les téléphones des joueurs, laisse chacun prendre une souris, et commence.',
+    open: (name) => `Commencer : ${name}`,
+    begin: 'Commencer',
+    none: 'Aucune scène en cours. Touche Scène pour en nommer une, ou Créature pour faire entrer un ennemi.',
+    next: (name) => `Ensuite : ${name}`,
+    stillHere: (names) => `Encore en scène : ${list(names)}`,
+    stay: 'Les garder',
+    leave: 'Les faire sortir',
+  },
+  call: {
+    title: 'Demander un test',
+    who: 'À qui',
+    against: 'Difficulté',
+    needs: 'Familiarité requise (facultatif)',
+    asked: (what, against) => `${what} contre ${against}`,
+    waiting: 'doit lancer',
+    passed: 'n’a pas lancé',
+    stats: 'Une caractéristique',
+    skills: 'Ou une compétence',
+  },
+  grant: {
+    title: 'Donner des points',
+    what: 'Lesquels',
+    pools: { hero: 'Héroïsme', skillPoints: 'Compétence', powerPoints: 'Pouvoir' },
+    to: (name, points) => `${points} pour ${name}`,
+  },
+  conditions: {
+    title: 'Venin, capture et clémence',
+    poisoned: 'Venin',
+    captured: 'En captivité',
+    recover: 'Ranimer',
+  },
+}
