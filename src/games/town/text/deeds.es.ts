@@ -119,26 +119,26 @@ export const deeds: Catalogue['deeds'] = {
   unseal: () => 'El DJ quitó el sello del libro. Está al pie de la pestaña Pueblo.',
   stir: (d, n) =>
     d.points
-      ? `${n.thing(d.thing)} se agitó y ganó un escalofrío. Debes gastar de ahí.`
+      ? `${n.thing(d.thing)} se agitó y ganó un escalofrío. El DJ debe gastar de ahí.`
       : `Salió un 1 con ${within(n.thing(d.thing))}, que no guarda escalofríos.`,
   spawn: (d, n) =>
-    `Gastaste ${creep(d.points)} ${de(n.thing(d.thing))} en ${within(n.creature(d.creature))}, con ${sum(d.dice)} de salud.`,
+    `El DJ gastó ${creep(d.points)} ${de(n.thing(d.thing))} en ${within(n.creature(d.creature))}, con ${sum(d.dice)} de salud.`,
   swing: (d, n) => `${n.creature(d.creature)} sacó ${d.dice[0]} + ${d.bonus} contra ${n.character(d.who)}.`,
   wound: (d, n) =>
     `${d.who ? `El golpe ${de(n.character(d.who))}` : 'El ritual'} ${d.immune ? 'no le hizo nada' : `le quitó ${d.points} de salud`} ${a(n.creature(d.creature))}${d.immune ? ', que es inmune' : ''}.`,
-  writeRitual: (d) => `Escribiste el ritual «${d.name}».`,
-  stock: () => 'Confirmaste cuánto guarda cada cosa.',
+  writeRitual: (d) => `El DJ escribió el ritual «${d.name}».`,
+  stock: () => 'El DJ confirmó cuánto guarda cada cosa.',
   list: (d) =>
     d.things
       ? `Se ${d.dropped ? 'retiró' : 'importó'} una lista de ${count(d.things, 'nombre', 'nombres')}.`
-      : 'Importaste las notas de una lista.',
+      : 'El DJ importó las notas de una lista.',
   waveOff: () => 'Se dejó como estaba.',
-  holdXp: (d, n) => `Retuviste ${d.xp} PX${reasons[d.reason](n.thing(d.subject))}.`,
-  waiveXp: (d, n) => `No diste PX${reasons[d.reason](n.thing(d.subject))}.`,
-  prepare: (d, n) => `Preparaste a escondidas: ${n.thing(d.thing)}.`,
-  discard: (d, n) => `Descartaste: ${n.thing(d.thing)}.`,
-  note: (d, n) => `Escribiste una nota sobre ${within(n.thing(d.thing))}.`,
-  mark: (d, n) => `Marcaste ${a(n.thing(d.thing))}: ${marks[d.mark].toLowerCase()}.`,
-  place: (d, n) => `Colocaste un escalofrío de la reserva en ${within(n.thing(d.thing))}.`,
-  spend: (d, n) => `Gastaste ${creep(d.points)} ${de(n.thing(d.thing))}.`,
+  holdXp: (d, n) => `El DJ retuvo ${d.xp} PX${reasons[d.reason](n.thing(d.subject))}.`,
+  waiveXp: (d, n) => `El DJ no dio PX${reasons[d.reason](n.thing(d.subject))}.`,
+  prepare: (d, n) => `El DJ preparó a escondidas: ${n.thing(d.thing)}.`,
+  discard: (d, n) => `El DJ descartó: ${n.thing(d.thing)}.`,
+  note: (d, n) => `El DJ escribió una nota sobre ${within(n.thing(d.thing))}.`,
+  mark: (d, n) => `El DJ marcó ${a(n.thing(d.thing))}: ${marks[d.mark].toLowerCase()}.`,
+  place: (d, n) => `El DJ colocó un escalofrío de la reserva en ${within(n.thing(d.thing))}.`,
+  spend: (d, n) => `El DJ gastó ${creep(d.points)} ${de(n.thing(d.thing))}.`,
 }

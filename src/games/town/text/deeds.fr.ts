@@ -114,26 +114,26 @@ export const deeds: Catalogue['deeds'] = {
   unseal: () => 'Le MJ a descellé le registre. Il est en bas de l’onglet Ville.',
   stir: (d, n) =>
     d.points
-      ? `${n.thing(d.thing)} a frémi et gagné un frisson. Tu dois en dépenser.`
+      ? `${n.thing(d.thing)} a frémi et gagné un frisson. Le MJ doit en dépenser.`
       : `Un 1 est sorti sur ${within(n.thing(d.thing))}, qui ne porte aucun frisson.`,
   spawn: (d, n) =>
-    `Tu as dépensé ${creep(d.points)} ${de(n.thing(d.thing))} pour ${within(n.creature(d.creature))}, avec ${sum(d.dice)} de santé.`,
+    `Le MJ a dépensé ${creep(d.points)} ${de(n.thing(d.thing))} pour ${within(n.creature(d.creature))}, avec ${sum(d.dice)} de santé.`,
   swing: (d, n) => `${n.creature(d.creature)} a fait ${d.dice[0]} + ${d.bonus} contre ${n.character(d.who)}.`,
   wound: (d, n) =>
     `${d.who ? `Le coup ${de(n.character(d.who))}` : 'Le rituel'} ${d.immune ? 'n’a rien fait' : `a ôté ${d.points} de santé`} ${à(n.creature(d.creature))}${d.immune ? ', qui y est insensible' : ''}.`,
-  writeRitual: (d) => `Tu as écrit le rituel « ${d.name} ».`,
-  stock: () => 'Tu as confirmé ce que porte chaque chose.',
+  writeRitual: (d) => `Le MJ a écrit le rituel « ${d.name} ».`,
+  stock: () => 'Le MJ a confirmé ce que porte chaque chose.',
   list: (d) =>
     d.things
       ? `Une liste de ${count(d.things, 'nom', 'noms')} a été ${d.dropped ? 'retirée' : 'importée'}.`
-      : 'Tu as importé les notes d’une liste.',
+      : 'Le MJ a importé les notes d’une liste.',
   waveOff: () => 'Laissé tel quel.',
-  holdXp: (d, n) => `Tu as retenu ${d.xp} XP${reasons[d.reason](n.thing(d.subject))}.`,
+  holdXp: (d, n) => `Le MJ a retenu ${d.xp} XP${reasons[d.reason](n.thing(d.subject))}.`,
   waiveXp: (d, n) => `Pas d’XP${reasons[d.reason](n.thing(d.subject))}.`,
-  prepare: (d, n) => `Tu as préparé ${within(n.thing(d.thing))}, à l’insu des joueurs.`,
-  discard: (d, n) => `Tu as écarté ${within(n.thing(d.thing))}.`,
-  note: (d, n) => `Tu as écrit une note sur ${within(n.thing(d.thing))}.`,
-  mark: (d, n) => `Tu as marqué ${within(n.thing(d.thing))} : ${marks[d.mark].toLowerCase()}.`,
-  place: (d, n) => `Tu as placé un frisson de la réserve sur ${within(n.thing(d.thing))}.`,
-  spend: (d, n) => `Tu as dépensé ${creep(d.points)} ${de(n.thing(d.thing))}.`,
+  prepare: (d, n) => `Le MJ a préparé ${within(n.thing(d.thing))}, à l’insu des joueurs.`,
+  discard: (d, n) => `Le MJ a écarté ${within(n.thing(d.thing))}.`,
+  note: (d, n) => `Le MJ a écrit une note sur ${within(n.thing(d.thing))}.`,
+  mark: (d, n) => `Le MJ a marqué ${within(n.thing(d.thing))} : ${marks[d.mark].toLowerCase()}.`,
+  place: (d, n) => `Le MJ a placé un frisson de la réserve sur ${within(n.thing(d.thing))}.`,
+  spend: (d, n) => `Le MJ a dépensé ${creep(d.points)} ${de(n.thing(d.thing))}.`,
 }
