@@ -20,7 +20,10 @@ import { useCamera } from './useCamera.ts'
 const FRAME_MS = 125
 const WORTH_A_WARNING_SECONDS = 5
 
-const refusals = { ...text.pair.refusals, ...text.sight.refusals }
+const refusals = (): typeof text.pair.refusals & typeof text.sight.refusals => ({
+  ...text.pair.refusals,
+  ...text.sight.refusals,
+})
 
 function Frames({ fountain }: { fountain: Fountain }): VNode {
   const frame = useSignal<string | undefined>(undefined)
@@ -47,7 +50,7 @@ function Exchanging({ exchange }: { exchange: SightExchange }): VNode {
   function see(code: string): void {
     const caught = basin.add(code)
     if (isRefusal(caught)) {
-      problem.value = refusals[caught.refused]
+      problem.value = refusals()[caught.refused]
       return
     }
     const { message } = caught
@@ -56,7 +59,7 @@ function Exchanging({ exchange }: { exchange: SightExchange }): VNode {
     if (!message) return
     turns.take(async () => {
       const refusal = await exchange.read(message)
-      problem.value = refusal && refusals[refusal.refused]
+      problem.value = refusal && refusals()[refusal.refused]
     })
   }
 

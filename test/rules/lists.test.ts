@@ -1,11 +1,16 @@
-import { expect, test } from 'vitest'
+import { afterEach, expect, test } from 'vitest'
 import { secretsOf, unrevealed } from '../../src/games/town/rules/ledger.ts'
 import { bringIn, sift, takeOut } from '../../src/games/town/rules/lists.ts'
 import { knownThings } from '../../src/games/town/rules/town.ts'
 import { ledgerFile } from '../../src/games/town/screens/gm/ledgerFile.ts'
+import { es as keepingEs } from '../../src/games/town/text/keeping.es.ts'
+import { fr as keepingFr } from '../../src/games/town/text/keeping.fr.ts'
 import { text } from '../../src/games/town/text/keeping.ts'
+import { es as playEs } from '../../src/games/town/text/play.es.ts'
+import { fr as playFr } from '../../src/games/town/text/play.fr.ts'
 import { textOf } from '../../src/screens/fileText.ts'
 import { MAX_LIST_BYTES, readList } from '../../src/screens/lists/reading.ts'
+import { translate } from '../../src/ui/catalogue.ts'
 import { desk as gm, openMillbrook } from './desk.ts'
 
 const read = (typed) => readList(typed, text.list.vocabulary, { name: 80, note: 50_000 })
@@ -139,4 +144,58 @@ test('a list that everyone may see keeps its notes sealed, and can be taken out 
   ])
   for (const ruling of takeOut(listed, true)) gm.play(ruling)
   expect(knownThings(gm.town)).toHaveLength(2)
+})
+
+const LANGUAGES = {
+  en: {},
+  fr: { 'town/keeping': keepingFr, 'town/play': playFr },
+  es: { 'town/keeping': keepingEs, 'town/play': playEs },
+}
+afterEach(() => translate({}))
+
+test.each([
+  'Nom;Type;Note\nZoé;Personne;boit\nLe puits;Lieu;\nLa clé;Objet;',
+  'NOM;CATÉGORIE;Détails\nZoé;PNJ;boit\nLe puits;bâtiment;\nLa clé;OBJET;',
+  'nom,categorie,de\u0301tails\nZoé,pnj,boit\nLe puits,BATIMENT,\nLa clé,objet,',
+  'Les personnages\u00a0:\n- Zoé\u00a0: boit\nLIEUX\n- Le puits\n## Objets\n- La clé',
+  'Nombre;Categoría;Descripción\nZoé;Persona;boit\nLe puits;Ubicación;\nLa clé;Objeto;',
+  'NOMBRE\tTIPO\tDESCRIPCION\nZoé\tpersonaje\tboit\nLe puits\tlugar\t\nLa clé\tcosa\t',
+  'Personas\nZoé - boit\nLugares: Le puits\nLa clé (objeto)',
+])('a French or Spanish list reads in on a phone in any language (%#)', (typed) => {
+  for (const words of Object.values(LANGUAGES)) {
+    translate(words)
+    expect(entriesIn(typed)).toEqual([
+      ['Zoé', 'person', 'boit'],
+      ['Le puits', 'place', ''],
+      ['La clé', 'item', ''],
+    ])
+  }
+})
+
+test('beside Nom, Nombre is a count and not a second column of names', () => {
+  expect(entriesIn('Nombre;Nom\n3;Bougies')).toEqual([['Bougies', undefined, 'Nombre: 3']])
+})
+
+test.each([
+  ['en', 'The well,Place,no,0,0,0,0,,,Deep'],
+  ['fr', 'The well,Lieu,non,0,0,0,0,,,Deep'],
+  ['es', 'The well,Lugar,no,0,0,0,0,,,Deep'],
+])('a ledger exported in %s reads in on a phone in any language', async (language, row) => {
+  openMillbrook()
+  for (const ruling of bringIn([{ id: 'well', name: 'The well', kind: 'place', note: 'Deep' }], false))
+    gm.play(ruling)
+  translate(LANGUAGES[language])
+  const csv = await ledgerFile(gm, 'Millbrook').text()
+  expect(csv).toContain(row)
+  for (const words of Object.values(LANGUAGES)) {
+    translate(words)
+    expect(entriesIn(csv).slice(2)).toEqual([['The well', 'place', 'Deep']])
+  }
+})
+
+test('a flaw is told in the phone’s language', () => {
+  translate(LANGUAGES.fr)
+  expect(complaint('Name,Kind\nIt,monster')).toBe(
+    'Ligne 2\u00a0: «\u00a0monster\u00a0» n’est pas un type. Mets personne, lieu ou objet, ou laisse vide.',
+  )
 })

@@ -17,10 +17,33 @@ export const game: Game = {
   NewCharacter: later('NewCharacter'),
   GmHome: gm('GmHome'),
   tabs: {
-    open: [{ path: 'town', label: text.tabs.town, icon: House, Screen: later('TownTab') }],
+    open: [
+      {
+        path: 'town',
+        get label() {
+          return text.tabs.town
+        },
+        icon: House,
+        Screen: later('TownTab'),
+      },
+    ],
     sealed: [
-      { path: 'town', label: text.tabs.ledger, icon: BookLock, Screen: gm('LedgerTab') },
-      { path: 'prep', label: text.tabs.prep, icon: Moon, Screen: gm('Prep') },
+      {
+        path: 'town',
+        get label() {
+          return text.tabs.ledger
+        },
+        icon: BookLock,
+        Screen: gm('LedgerTab'),
+      },
+      {
+        path: 'prep',
+        get label() {
+          return text.tabs.prep
+        },
+        icon: Moon,
+        Screen: gm('Prep'),
+      },
     ],
   },
   Settings: later('Settings'),

@@ -38,9 +38,8 @@ import { SpendFrom } from './Spend.tsx'
 import { useGm } from './useGm.ts'
 import { ThingAwards } from './Xp.tsx'
 
-const words = gmText.thing
-
 function MergeInto({ thing }: { thing: Thing }): VNode {
+  const words = gmText.thing
   const { gm, town, names, play } = useGm()
   function ask(into: string): void {
     const ruling = merge(gm, { thing: thing.id, into })
@@ -68,6 +67,7 @@ function MergeInto({ thing }: { thing: Thing }): VNode {
 
 /** What is needed less often. */
 function More({ thing, known }: { thing: Thing; known: boolean }): VNode {
+  const words = gmText.thing
   const sitting = useSitting()
   const { gm, town, play, finish, to } = useGm()
   const { id, name } = thing
@@ -146,6 +146,7 @@ function More({ thing, known }: { thing: Thing; known: boolean }): VNode {
 
 /** One page of the ledger. */
 export function ThingSecrets({ id }: { id: string }): VNode | undefined {
+  const words = gmText.thing
   const { gm, town, play, finish, to, rule } = useGm()
   const thing = anyThing(gm, id)
   if (!thing) return undefined

@@ -184,7 +184,9 @@ function warningsFor(table: Table, line: Line): string[] {
 }
 
 export const narrator: Narrator = {
-  refusals: text.refusals,
+  get refusals() {
+    return text.refusals
+  },
   purposeOfDie,
   tell: tellDeed,
   accountName,
