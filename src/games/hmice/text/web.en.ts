@@ -1,7 +1,6 @@
-import { count } from '../../../screens/text/grammar.en.ts'
 import type { Saying } from '../../../screens/web/weaver.ts'
 
-const times = (n: number): string => count(n, 'time', 'times')
+const times = (n: number): string => (n === 1 ? 'once' : `${n} times`)
 
 export const en = {
   title: 'The web of the tale',

@@ -11,7 +11,7 @@ import { ofKind, REVIVAL, written } from '../../rules/lore.ts'
 import { priesthoodOf } from '../../rules/priests.ts'
 import type { Tale } from '../../rules/ruling.ts'
 import { scenesToCome } from '../../rules/scenes.ts'
-import { worded } from '../../screens/play/names.ts'
+import { text as lore } from '../../text/lore.ts'
 import { type Catalogue, text } from '../../text/web.ts'
 
 export type Passing = keyof Catalogue['threads']
@@ -63,7 +63,7 @@ export function spin(tale: Tale, ledger?: Journal): Yarn<Passing> {
   }
   for (const who of everyCharacter(tale).keys()) {
     const priesthood = priesthoodOf(tale, who)
-    if (priesthood) pass(who, 'serves', knot('place', worded(priesthood).name))
+    if (priesthood) pass(who, 'serves', knot('place', lore.stock[priesthood.id]?.name ?? priesthood.name))
   }
 
   if (ledger) {
