@@ -145,8 +145,9 @@ test('session 3: Cy catches up, Mr. Pike dies, Dee gives everything, and the gro
   await relink(cy, ben)
   await cy.tap('Catch up')
   await cy.sees('0 mornings passed, and the group earned 800 XP.')
+  await cy.tap('Read the recap of session 2')
   await cy.sees('Reeds grow from my wrists')
-  await cy.tap('I am caught up')
+  await cy.tap('Sheet')
 
   await gm.tap(/^Mr\. Pike/)
   await gm.page.getByText(/^More: alias/).tap()

@@ -1,13 +1,16 @@
 import type { VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
+import * as v from 'valibot'
 import type { Line } from '../../journal/line.ts'
 import { catchUp } from '../../rules/seating.ts'
 import { Button, Due } from '../../ui/controls.tsx'
 import { closeDialog, Dialog, openDialog } from '../../ui/Dialog.tsx'
 import { useSitting } from '../game.ts'
+import { bySession, inPublic, linesBetween } from '../recap/sessions.ts'
 import { tell } from '../telling.ts'
 import { text } from '../text/play.ts'
-import { usePast } from './usePast.ts'
+import { useFollowing } from './hand.ts'
+import { RecapLink } from './RecapLink.tsx'
 
 interface Props {
   who: string
@@ -16,28 +19,46 @@ interface Props {
   sumUp?: (missed: Line[]) => string
 }
 
-/** The turns of the story that a character missed, and anything that was done to them. */
+const Attendance = v.object({ kind: v.literal('attendance') })
+
+/** What was done to a character while they were away, and the recaps of the sessions that they missed. */
 function Missed({ who, since, sumUp }: Props): VNode {
-  const sitting = useSitting()
-  const { table } = sitting
-  const missed = usePast().filter(({ entry }) => entry.at > since)
-  const told = missed
-    .map((line) => ({ id: line.entry.id, ...tell(sitting, line) }))
-    .filter(({ notable, to }) => notable || to?.includes(who))
+  const sitting = inPublic(useSitting())
+  const table = useFollowing()
+  const missed = linesBetween(table, since + 1)
+  const play = missed
+    .filter(({ entry }) => !v.is(Attendance, entry.deed))
+    .map((line) => ({ line, ...tell(sitting, line) }))
+    .filter(({ minor }) => !minor)
+  const story = play.filter(({ heading }) => !heading)
+  const movedTheirs = ({ entry }: Line): boolean | undefined =>
+    entry.moves?.some(([from, to]) => from.endsWith(`:${who}`) || to.endsWith(`:${who}`))
+  // A game with no recaps has the turns of its story told here.
+  const { views } = sitting.game
+  const told = (views ? story : play).filter(
+    ({ line, notable, to }) => (notable && !views) || to?.includes(who) || movedTheirs(line),
+  )
+  const sessions = bySession(
+    table.journal,
+    story.map(({ line }) => line),
+  ).flatMap((lines, nth) => (views && lines.length ? [nth + 1] : []))
 
   // Having opened it is enough, however it is closed.
   useEffect(() => void table.act(() => catchUp(table.journal, who)), [table, who])
 
   return (
     <Dialog title={text.catchUp.title} subtitle={sumUp?.(missed)}>
-      {told.length === 0 && <p>{text.catchUp.quiet}</p>}
+      {told.length + sessions.length === 0 && <p>{text.catchUp.quiet}</p>}
       <ol class="stack">
-        {told.map(({ id, says, quote, heading }) => (
-          <li key={id} class={heading ? 'name' : undefined}>
+        {told.map(({ line, says, quote, heading }) => (
+          <li key={line.entry.id} class={heading ? 'name' : undefined}>
             {says} {quote && <q class="quiet">{quote}</q>}
           </li>
         ))}
       </ol>
+      {sessions.map((session) => (
+        <RecapLink key={session} session={session} />
+      ))}
       <Button look="primary" onClick={closeDialog}>
         {text.catchUp.done}
       </Button>

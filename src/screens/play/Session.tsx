@@ -6,9 +6,11 @@ import { seatEarlier, setAway } from '../../rules/seating.ts'
 import { lazy } from '../../ui/Await.tsx'
 import { Button, Due, Section, Switch } from '../../ui/controls.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
+import { useSitting } from '../game.ts'
 import { characterName } from '../names.ts'
 import { text } from '../text/gm.ts'
 import { type Rule, usePlay } from './hand.ts'
+import { RecapLink } from './RecapLink.tsx'
 
 const BackupButtons = lazy(async () => (await import('../Backup.tsx')).BackupButtons)
 
@@ -57,9 +59,11 @@ export function SessionDialog({ help, start, children }: Props): VNode {
 }
 
 export function SessionOver({ onNext }: { onNext: () => void }): VNode {
-  const { table } = usePlay()
+  const { table, game } = useSitting()
+  const session = sessionOf(table.journal)
   return (
-    <Due title={text.session.ended(sessionOf(table.journal))}>
+    <Due title={text.session.ended(session)}>
+      {game.views && <RecapLink session={session} />}
       {!table.seat.value.practice && <BackupButtons table={table} />}
       <Button look="small" onClick={onNext}>
         {text.session.next}

@@ -1,0 +1,77 @@
+import { count, list } from '../../../screens/text/grammar.es.ts'
+import type { Catalogue } from './recap.ts'
+
+const has = (who: string[]): string => `${list(who)} ${who.length > 1 ? 'han' : 'ha'}`
+const creep = (n: number): string => count(n, 'escalofrío', 'escalofríos')
+const incidents = (n: number): string => count(n, 'suceso extraño', 'sucesos extraños')
+
+export const es: Catalogue = {
+  masthead: (town) => `La Gaceta de ${town}`,
+  empty: 'Aún no hay noticias. Da un escalofrío a lo que te inquiete, di qué viste, y saldrá aquí.',
+  quiet: 'Todo en calma, por ahora',
+  events: 'Las secuelas',
+  obituaries: 'In memoriam',
+  overheard: 'Se oye por ahí',
+  notices: 'Avisos',
+  sentences: {
+    give: ({ it, who, n }) => [
+      `${has(who)} sentido algo raro ante ${it}, y dejado ${creep(n)}.`,
+      `Algo no anda bien con ${it}, según ${list(who)} (${creep(n)}).`,
+    ],
+    confide: ({ who }) => `${has(who)} hecho confidencias a puerta cerrada.`,
+    look: ({ who }) => `${has(who)} ido a mirar de cerca.`,
+    goodScene: ({ it, who }) => `${has(who)} pasado un buen rato con ${it}.`,
+    heal: ({ who }) => `${has(who)} encontrado consuelo.`,
+    quarrel: ({ who }) => `Los vecinos oyeron una pelea con ${list(who)}.`,
+    teach: ({ who, what }) => `${has(who)} aprendido ${what}.`,
+    dead: ({ it }) => `Lamentamos anunciar que ${it} ha muerto.`,
+    mad: ({ it }) => `${it} ya no reconoce a nadie.`,
+    grieve: ({ who }) => `La pérdida pesa sobre ${list(who)}.`,
+    creature: ({ it, what }) =>
+      `Todos los testigos describen lo mismo: ${it}${what && `, ${what} en total`}.`,
+    attack: ({ who, n }) =>
+      `${has(who)} luchado${n ? ` y acertado ${count(n, 'golpe', 'golpes')}` : ', en vano'}.`,
+    struck: ({ who }) => `${has(who)} pagado caro el encuentro.`,
+    ritual: ({ what }) => `Se oyeron cánticos: ${what} ha concluido.`,
+    gone: () => 'No se ha visto nada desde entonces.',
+    event: ({ n }) => `Las autoridades no logran explicar ${incidents(n)}.`,
+    saved: ({ who }) => `${has(who)} escapado por poco.`,
+    caught: ({ who }) => `${has(who)} sufrido lo peor.`,
+    corrupt: ({ it }) => `${it} ha cambiado, dicen sus amistades.`,
+    afflict: () => 'El médico no hace comentarios.',
+    sacrifice: ({ it, what }) => `${it} lo dio todo para que ${what} siguiera adelante.`,
+    character: ({ who }) => `El pueblo recibe a ${list(who)}.`,
+    thing: ({ who }) => `Novedades en estas páginas: ${list(who)}.`,
+    harm: ({ who }) => `Pronta recuperación a ${list(who)}.`,
+    handOff: ({ who }) => `${has(who)} hecho correr rumores.`,
+    levelUp: ({ who, what }) => `Felicidades a ${list(who)} por el nivel ${what}.`,
+    xp: ({ n }) => `El grupo ha ganado ${n} PX.`,
+    disclose: () => 'Nos ha llegado una página del libro.',
+    brief: ({ who }) => `También dan que hablar: ${list(who)}.`,
+    asTold: ({ what }) => what,
+  },
+  headlines: {
+    sacrifice: ({ it }) => `${it} lo da todo`,
+    dead: ({ it }) => `Luto por ${it}`,
+    mad: ({ it }) => `${it} pierde la razón`,
+    gone: ({ it }) => `${it}: ¿se acabó?`,
+    creature: ({ it }) => `Cierren las puertas: ${it}`,
+    afflict: ({ it }) => `¿Qué le pasa a ${it}?`,
+    event: () => ['«No hay motivo de alarma»', 'Nadie vio nada'],
+    teach: ({ it }) => `${it}: un secreto sale a la luz`,
+    quarrel: ({ it }) => `Duras palabras con ${it}`,
+    corrupt: ({ it }) => `Temor por ${it}`,
+    give: ({ it }) => [`${it}: crece la inquietud`, `¿Qué pasa con ${it}?`],
+    goodScene: ({ it }) => `${it}: una amistad`,
+  },
+  finale: 'Última edición',
+  unsealWhy: 'Todos verán cada cosa, tus notas y en qué gastaste los escalofríos. No se puede deshacer.',
+  truth: 'En qué acabaron los escalofríos',
+  incidents,
+  gave: (who, n) => `${who} dio ${creep(n)}`,
+  gift: (thing, n) => `${thing}: ${n}.`,
+  became: (made) => `El resultado: ${list(made)}.`,
+  spent: 'El DJ gastó de ahí.',
+  waits: 'Eso sigue ahí, esperando.',
+  theRest: (things) => `El resto: ${list(things)}.`,
+}

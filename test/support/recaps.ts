@@ -1,0 +1,50 @@
+import { counts } from '../../src/journal/line.ts'
+import { survey } from '../../src/screens/playtest/survey.ts'
+import { bySession, inPublic, linesBetween, startOf } from '../../src/screens/recap/sessions.ts'
+import { tell } from '../../src/screens/telling.ts'
+
+/** A page as lines of Markdown. */
+const read = ({ headline, parts }) => [
+  `# ${headline}`,
+  ...parts
+    .filter(({ stories }) => stories.length)
+    .flatMap(({ title, stories }) => [
+      ...(title ? [`## ${title}`] : []),
+      ...stories.flatMap(({ title, prose, quotes = [] }) => [
+        ...(title ? [`### ${title}`] : []),
+        ...prose,
+        ...quotes.map(({ said, by }) => `> ${said}${by ? ` (${by})` : ''}`),
+      ]),
+    ]),
+]
+
+const NAMED_BY_ID = { field: (id) => id[0].toUpperCase() + id.slice(1) }
+
+/** The recaps and the report on a phone with these two journals. */
+export function pagesOf(
+  { town: journal, ledger, doc, words = NAMED_BY_ID },
+  { chronicler, surveyor, narrator },
+) {
+  const table = { journal, ledger, doc, words, me: {}, members: { value: new Map() }, charter: {} }
+  const sitting = inPublic({ table, game: { narrator: () => narrator } })
+  return {
+    recap: (session) =>
+      read(
+        chronicler.compose(
+          sitting,
+          linesBetween(table, startOf(journal, session), startOf(journal, session + 1)),
+          session,
+        ),
+      ),
+    finale: () => read(chronicler.finale(sitting, linesBetween(table, 0))),
+    report() {
+      const found = survey(surveyor, bySession(journal, journal.lines.filter(counts)))
+      return {
+        ...found,
+        ...surveyor.layout(found.total, found.sessions.length),
+        houseRules: found.houseRules.map(([session, line]) => [session, tell(sitting, line).says]),
+        sealed: () => survey(surveyor, [ledger.lines.filter(counts)]).total,
+      }
+    },
+  }
+}
