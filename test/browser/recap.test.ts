@@ -28,11 +28,11 @@ test('an empty session says what to do, and a played one is a newspaper that the
   await visitor.tap('Session 1')
   await visitor.sees('Theo found good company in Mrs. Alder.')
 
-  await visitor.tap('GM', /^Pool/, 'June', 'Close', 'Maya', 'Give creep')
+  await visitor.tap('GM', /^Session and seats/, 'June', 'Close', 'Maya', 'Give creep')
   await visitor.type('What did you see? (optional)', SAID)
   await visitor.tap('The old mill', 'GM', 'Spend', 'The old mill')
   await roll(visitor, [[1, 6]], 'Event of 1d6 shock')
-  await visitor.tap('Theo', 'Give creep', 'June', 'GM', /^Pool/, 'End session 2')
+  await visitor.tap('Theo', 'Give creep', 'June', 'GM', /^Session and seats/, 'End session 2')
   await visitor.tap('Read the recap of session 2')
   await visitor.sees('The authorities cannot explain 1 strange incident.')
   expect(await page()).toContain(`${SAID} Maya`)

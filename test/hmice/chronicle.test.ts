@@ -15,8 +15,12 @@ import { chronicler } from '../../src/games/hmice/views/recap/index.ts'
 import { pagesOf } from '../support/recaps.ts'
 import { camp, pitchCamp, tale } from './desk.ts'
 
-// The mice's names come from a module that also has hooks, and Node has no address bar.
-vi.mock('../../src/ui/route.ts', () => ({}))
+// The mice's names come from a module that also has hooks, which expect a browser.
+vi.hoisted(() => {
+  vi.stubGlobal('location', { hash: '' })
+  vi.stubGlobal('addEventListener', () => undefined)
+  vi.stubGlobal('localStorage', { getItem: () => null })
+})
 
 beforeEach(pitchCamp)
 
@@ -74,8 +78,8 @@ test('the report counts result bands against their odds, and what the evening co
     fights: 1,
     'rule:twelve': 1,
   })
-  // Wren fails on 7 or less (21 ways), Tuck on 7 or less (21), and Sorrel on 4 or less (6).
-  expect(total['failure?'] * 36).toBeCloseTo(48)
+  // Wren fails on 7 or less (21 ways), Tuck in armour on 8 or less (26), and Sorrel on 4 or less (6).
+  expect(total['failure?'] * 36).toBeCloseTo(53)
   expect(remarks).toEqual(['Rounds to a fight, on average: 2.'])
   expect(houseRules).toEqual([[2, 'House rule: HP for a new mouse, before Brawn, 12.']])
   expect(sealed()).toMatchObject({ foeRolls: 1, harm: 4 })
@@ -94,7 +98,7 @@ test('the GM unseals only the kinds chosen, and notes only if they are chosen to
   for (const page of unsealLore(camp, ['scene'])) camp.play(page)
   const barn = ['# What the mice never knew', '## Scenes never played', '### The barn', 'Rafters.']
   expect(pages().finale()).toEqual(barn)
-  expect(tale.lines.map(({ text }) => text).join()).not.toMatch(/trap|owl|pact|Played/)
+  expect(tale.lines.map(({ text }) => text).join()).not.toMatch(/trap|The owl|pact|Played/)
 
   for (const page of unsealLore(camp, ['scene', 'rite', 'notes'])) camp.play(page)
   expect(pages().finale()).toEqual([

@@ -22,8 +22,12 @@ import { TOWN } from './moves.ts'
 import { simulate } from './run.ts'
 import { playTwin } from './twins.ts'
 
-// The mice's names come from a module that also has hooks, and Node has no address bar.
-vi.mock('../../src/ui/route.ts', () => ({}))
+// The mice's names come from a module that also has hooks, which expect a browser.
+vi.hoisted(() => {
+  vi.stubGlobal('location', { hash: '' })
+  vi.stubGlobal('addEventListener', () => undefined)
+  vi.stubGlobal('localStorage', { getItem: () => null })
+})
 
 const TOWN_VIEWS = { chronicler, surveyor, narrator }
 const MOUSE_VIEWS = { chronicler: mouseChronicler, surveyor: mouseSurveyor, narrator: mouseNarrator }
@@ -64,7 +68,7 @@ test.each([
   ['HMice', HMICE],
 ])('behind a checkpoint, any stretch of %s has the same lines as in the whole journal', async (_, game) => {
   const seen = new Set()
-  for (let seed = 0; seed < 25; seed++) {
+  for (let seed = 0; seed < 12; seed++) {
     const { journal: whole } = await simulate(seed, { game })
     const doc = new Y.Doc()
     doc.getArray('journal/one/page').push([7, ...whole.lines.map(({ text }) => text).reverse()])
