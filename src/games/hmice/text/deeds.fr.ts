@@ -20,6 +20,7 @@ import type { Catalogue } from './play.ts'
 const TIMES = ['', '', '', 'doublement ', 'triplement ']
 const strong = (level: number, what: string): string =>
   level > 1 ? `${what} ${TIMES[level]}écrasante` : what
+const blow = (level: number): string => (level > 1 ? `coup ${TIMES[level]}écrasant` : 'coup')
 
 export const pools: Catalogue['pools'] = {
   hero: (points) => `${count(points, 'point', 'points')} d’héroïsme`,
@@ -43,8 +44,8 @@ export const outcome = outcomes({
     double: strong(3, 'réussite'),
     triple: strong(4, 'réussite'),
   },
-  hit: (level) => strong(level, 'touche'),
-  taken: (level) => `${strong(level, 'touche')} subie`,
+  hit: (level) => `${blow(level)} porté`,
+  taken: (level) => `${blow(level)} reçu`,
   defeat: (level) => strong(level, 'défaite'),
   miss: 'raté',
   dodged: 'esquive',

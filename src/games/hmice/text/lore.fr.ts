@@ -35,7 +35,7 @@ export const fr: Catalogue = {
   stock: {
     levitation: {
       name: 'Lévitation',
-      text: 'Toi ou un ami flottez dans les airs, au pas, le temps de la scène.',
+      text: 'Élève-toi, ou soulève un ami, pour flotter au pas le temps de la scène.',
     },
     lightning: { name: 'Foudre', text: 'Un éclair jaillit de ta patte vers un ennemi que tu vois.' },
     sculptMetal: {

@@ -4,7 +4,7 @@ export const es: Catalogue = {
   pregens: {
     bramble: { role: 'Espada errante', about: 'Lleva una coraza de bellota, y jamás ha huido a tiempo.' },
     wren: { role: 'Vigía', about: 'Vio a los escorpiones antes que nadie, y quiere que conste.' },
-    sorrel: { role: 'Herbolista', about: 'Trajo a un ratón de vuelta de la muerte, y aún sueña con ello.' },
+    sorrel: { role: 'Herborista', about: 'Trajo a un ratón de vuelta de la muerte, y aún sueña con ello.' },
     cinder: { role: 'Alma de tormenta', about: 'Dejó la academia poco después que su tejado.' },
     quill: {
       role: 'Escriba de Magellian',

@@ -280,6 +280,7 @@ export const en = {
     pointsLeft: 'Points left',
     aboutStats,
     skill: (name: string, stat: string) => `${name} (${stat})`,
+    skills: 'Skills',
     ownSkill: 'A skill of your own',
     unadded: (name: string) => `“${name}” is not added yet. Tap its kind beneath it, or clear it.`,
     instead: 'Take a ready-made mouse instead',

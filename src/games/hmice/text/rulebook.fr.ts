@@ -46,13 +46,13 @@ export const fr: Catalogue = {
     title: 'Dégâts, armure et repos',
     rule: 'Chaque niveau d’armure arrête 1 dégât, et retire 1 aux compétences d’Agilité.',
     ruling:
-      'Tu as 10 + Force PV. Une touche inflige un d6, plus la Force en mêlée, et un d6 de plus par cran écrasant. L’armure gêne tout test d’Agilité, avec ou sans compétence, mais les jets de combat seulement par règle maison. Une nuit rend un d6 de PV.',
+      'Tu as 10 + Force PV. Un coup inflige un d6, plus la Force en mêlée, et un d6 de plus par cran écrasant. L’armure gêne tout test d’Agilité, avec ou sans compétence, mais les jets de combat seulement par règle maison. Une nuit rend un d6 de PV.',
   },
   passingOut: {
     title: 'S’évanouir',
     rule: 'Quand une blessure te laisse sous 6 PV, lance un d6. S’il dépasse tes PV, tu t’évanouis quelques minutes. Un point d’héroïsme te réveille aussitôt.',
     ruling:
-      'Tu lances à chaque blessure de ce genre, sauf si l’issue est certaine. Quelques minutes, c’est trois crans de l’horloge du MJ. Les attaques qu’il te restait à esquiver sont annulées quand tu tombes.',
+      'Tu lances à chaque blessure de ce genre, sauf si l’issue est certaine. Quelques minutes, c’est trois pas de l’horloge du MJ. Les attaques qu’il te restait à esquiver sont annulées quand tu tombes.',
   },
   dying: {
     title: 'L’agonie',

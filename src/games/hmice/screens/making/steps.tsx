@@ -88,7 +88,7 @@ function Skills({ build, change, unadded }: StepProps): VNode {
           }
         />
       </Section>
-      <Section title={text.making.steps.skills}>
+      <Section title={text.making.skills}>
         {[...offered].map(([name, stat]) => (
           <Rating
             key={name}
