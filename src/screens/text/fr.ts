@@ -47,7 +47,7 @@ export const fr: Catalogue = {
     some: (reached, all) => `Reçu par ${reached} sur ${all}`,
   },
   history: {
-    title: 'Historique',
+    title: 'Journal',
     empty: 'Il ne s’est encore rien passé ici.',
     earlier: 'Voir plus ancien',
     sealed: 'Scellé',

@@ -8,7 +8,7 @@ export const fr: Catalogue = {
   contact: {
     here: 'sur ce téléphone',
     linked: 'relié',
-    heard: (time) => `dernier signe : ${when(time, 'fr')}`,
+    heard: (time) => `vu : ${when(time, 'fr')}`,
     silent: 'non relié',
   },
   code: {

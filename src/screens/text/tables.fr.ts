@@ -32,7 +32,7 @@ export const fr: Catalogue = {
   },
   story: {
     title: 'L’histoire jusqu’ici',
-    history: 'Journal',
+    history: 'Faits',
     recap: 'Récits',
     web: 'Toile',
     chart: 'Courbes',

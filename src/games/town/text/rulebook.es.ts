@@ -31,7 +31,7 @@ export const es: Catalogue = {
     ruling: 'Da cuantos quieras de los que tengas. El DJ decide el efecto en secreto.',
   },
   interacting: {
-    title: 'Interactuar',
+    title: 'Actuar (interactuar)',
     rule: 'Siempre que trates con algo que guarde escalofríos, tira un d6. Con un 1 gana otro, y el DJ debe gastar al menos uno en un suceso o una criatura.',
     ruling:
       'Tiras con cualquier cosa, así que la tirada no te dice nada. La obligación sigue en la pantalla del DJ hasta que la cumple.',
