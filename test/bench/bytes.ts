@@ -2,8 +2,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { SITE } from '../support/build.ts'
-import { join as joinTable } from '../support/flows.ts'
-import { benchPhone, launch, seated } from './lab.ts'
+import { launch, seated, worst } from './lab.ts'
 
 function gzipped(files) {
   const unique = [...new Set(files)]
@@ -20,24 +19,23 @@ async function fetchedForSheet(phone) {
       .filter(({ startTime }) => startTime < shownAt)
       .map(({ name }) => name)
   })
-  await phone.stop()
   return gzipped(
     fetched.filter((file) => /\.(js|css)$/.test(file)).map((file) => file.slice(phone.url.length)),
   )
 }
 
-export const firstScreenBytes = async ({ url, campaign }) =>
-  fetchedForSheet(await seated(url, await campaign(200), 1))
-
-export async function hmiceScreenBytes({ url }) {
-  const [gm, player] = [await benchPhone(url), await benchPhone(url)]
-  await gm.tap('HMice: Halloween one-shot')
-  await joinTable(player, gm)
-  await player.tap(/^Wren/)
-  await player.sees('Everyone has it')
-  await gm.stop()
-  await launch(player)
-  return fetchedForSheet(player)
+/** In the language that needs most. */
+export async function firstScreenBytes({ url, campaign, log }) {
+  const phone = await seated(url, await campaign(200), 1)
+  const results = []
+  for (const language of ['en', 'fr', 'es']) {
+    await phone.page.evaluate((name) => localStorage.setItem('porchlight:language', name), language)
+    await launch(phone)
+    results.push(await fetchedForSheet(phone))
+    log(results.at(-1))
+  }
+  await phone.stop()
+  return worst(results)
 }
 
 export function precacheBytes() {

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto'
 import * as Y from 'yjs'
-import { nameThing } from '../../src/games/town/rules/things.ts'
 import { Books } from '../../src/table/books.ts'
 import { admit, found } from '../../src/table/charter.ts'
 import { asNewcomer, newIdentity } from '../../src/table/founding.ts'
@@ -8,11 +7,10 @@ import { Pages } from '../../src/table/pages.ts'
 import { newRecoveryCode } from '../../src/table/recoveryCode.ts'
 import { ledgerKeyFrom } from '../../src/table/sealing.ts'
 import { Words } from '../../src/table/words.ts'
-import { chooseMove, newCharacter, newSession, situation } from '../simulation/moves.ts'
 import { seeded, withSeededIds } from '../support/random.ts'
-import { setTheScene } from './scene.ts'
+import { town } from './town.ts'
 
-const PLAYERS = ['Ann', 'Ben', 'Cleo', 'Dev']
+const PLAYERS = ['Ann', 'Ben', 'Cleo', 'Dev', 'Eli', 'Fay', 'Gus', 'Hana', 'Ivo', 'Jo', 'Kit', 'Lou']
 const ENTRIES_AN_EVENING = 200
 const UNCOMPACTED_CHUNKS = 20
 
@@ -20,10 +18,11 @@ const UNCOMPACTED_CHUNKS = 20
  * A campaign of so many entries, open and sealed, from seeded play through the real rules.
  * Returns its stored chunks, and a seat for the GM (first) and for each player.
  */
-export function playCampaign(entries, seed) {
+export function playCampaign(entries, seed, { game = town, party = 4, things = 0 } = {}) {
+  const { chooseMove, newCharacter, opening, situation } = game.moves
   const random = seeded(seed)
   return withSeededIds(random, async () => {
-    const identities = await Promise.all(['gm', ...PLAYERS].map(newIdentity))
+    const identities = await Promise.all(['gm', ...PLAYERS.slice(0, party)].map(newIdentity))
     const [gm, ...players] = identities.map(({ member }) => member)
     const code = await newRecoveryCode()
     const scratch = new Y.Doc()
@@ -36,7 +35,7 @@ export function playCampaign(entries, seed) {
     const layout = new Layout(scratch)
     const at = (member) => {
       const seen = situation(books, member, random, { mostXp: 150, mortal: false })
-      return member === gm ? seen : { ...seen, gm: {} }
+      return member === gm ? seen : { ...seen, gm: { tale: seen.tale } }
     }
     async function play(member, ruling) {
       const outcome = await books.act(member, () => ruling)
@@ -47,7 +46,7 @@ export function playCampaign(entries, seed) {
     await play(
       gm,
       found(
-        { game: 'town', name: 'Millbrook', ledger: (await ledgerKeyFrom(code)).name },
+        { game: game.id, name: 'Millbrook', ledger: (await ledgerKeyFrom(code)).name },
         asNewcomer(identities[0]),
       ),
     )
@@ -57,21 +56,21 @@ export function playCampaign(entries, seed) {
       await play(member, ruling)
       new Words(layout.phone(member).doc).setField(who, 'name', PLAYERS[n])
     }
-    await play(gm, nameThing({ id: 'school', name: 'The school', kind: 'place' }))
+    for (let nth = 0; nth <= things; nth++) await play(gm, game.thing(at(gm), nth))
 
     for (let evening = 0; size() < entries; ) {
       if (size() >= evening * ENTRIES_AN_EVENING) {
         evening++
         layout.reloadAll()
-        await play(gm, newSession(at(gm)).ruling)
+        await play(gm, opening[0](at(gm)).ruling)
       }
       const member = random.chance(0.4) ? gm : random.pick(players)
       const move = chooseMove(at(member))
       if (move) await play(member, move.ruling)
     }
-    await setTheScene(at(gm), (ruling) => play(gm, ruling))
+    await game.setTheScene(at(gm), (ruling) => play(gm, ruling))
 
-    const table = `bench${entries}x${seed}`
+    const table = `${game.id}${entries}x${seed}`
     const seats = identities.map((identity) => ({
       format: 1,
       table,
@@ -79,7 +78,7 @@ export function playCampaign(entries, seed) {
       secret: { epoch: 1, key: 'A'.repeat(43) },
       recoveryCodes: identity.member === gm ? [code] : [],
       codeWrittenDown: true,
-      label: { game: 'town', name: 'Millbrook' },
+      label: { game: game.id, name: 'Millbrook' },
       openedAt: 1,
     }))
     return { table, seats, chunks: layout.chunks() }

@@ -17,10 +17,11 @@ async function across(from, to, control, number) {
   })
 }
 
-export async function handOff({ url, campaign }) {
+export async function handOff({ url, campaign, game }) {
   const played = await campaign(2000)
-  const [ann, ben] = [await seated(url, played, 1), await seated(url, played, 2)]
-  await relink(ann, ben)
+  const { seats, taps, number } = game.handOff
+  const pair = [await seated(url, played, seats[0]), await seated(url, played, seats[1])]
+  await relink(...pair)
 
   const [site, server] = [await hostBaseline('counter'), await signaling()]
   const counterUrl = `${site.url}#${server.address().port}`
@@ -30,13 +31,14 @@ export async function handOff({ url, campaign }) {
 
   const [ours, bare] = await interleaved(31, [
     async (round) => {
-      const [from, to, name] = round % 2 ? [ann, ben, 'Ben'] : [ben, ann, 'Ann']
-      await timedTap(from, 'Give creep')
-      return across(from, to, name, '.gauge[data-kind=creep] .numeral')
+      const turn = Math.abs(round) % taps.length
+      const [from, to] = turn ? pair.toReversed() : pair
+      await timedTap(from, taps[turn][0])
+      return across(from, to, taps[turn][1], number)
     },
     (round) => across(...(round % 2 ? counters : counters.toReversed()), '', '.count'),
   ])
-  await Promise.all([ann, ben, ...counters].map((phone) => phone.stop()))
+  await Promise.all([...pair, ...counters].map((phone) => phone.stop()))
   site.stop()
   server.close()
   return ratio(ours, bare)

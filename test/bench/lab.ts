@@ -23,6 +23,8 @@ export const ratio = (ours, base) => ({
   detail: `${ours.toFixed(0)} ms ÷ ${base.toFixed(0)} ms`,
 })
 
+export const worst = (results) => results.reduce((a, b) => (b.value > a.value ? b : a))
+
 export async function benchPhone(url) {
   const phone = await Phone.start(url)
   await phone.context.addInitScript(STOPWATCH)

@@ -14,9 +14,10 @@ import { nameThing } from '../../src/games/town/rules/things.ts'
 import { goodScene } from '../../src/games/town/rules/ties.ts'
 import { creaturesHere, knownThings } from '../../src/games/town/rules/town.ts'
 import { answerDue } from '../simulation/dangers.ts'
+import { TOWN } from '../simulation/moves.ts'
 
 /** Ends every campaign in the same scene, with nothing due, so that the same taps can be timed in each. */
-export async function setTheScene(at, play) {
+async function setTheScene(at, play) {
   const { gm, town, party } = at
   if (heldXp(gm) > 0) await play(releaseXp(gm))
   const looseEnd = () =>
@@ -44,4 +45,48 @@ export async function setTheScene(at, play) {
     if (!ruling.refused) await play(ruling)
   }
   await play(takeHarm(town, { who: party[0], track: 'hp', points: 1 }))
+}
+
+const [GM, ANN, BEN] = [0, 1, 2]
+
+export const town = {
+  id: 'town',
+  moves: TOWN,
+  setTheScene,
+  thing: (_, nth) =>
+    nameThing(
+      nth
+        ? { id: `thing${nth}`, name: `Neighbour ${nth}`, kind: ['person', 'place', 'item'][nth % 3] }
+        : { id: 'school', name: 'The school', kind: 'place' },
+    ),
+  /** Whose they are, the taps, and any taps that come first. */
+  actions: [
+    [ANN, ['Give creep', 'Ben']],
+    [ANN, ['Give creep', 'The barn']],
+    [ANN, ['Roll a physical']],
+    [ANN, ['Interact', 'The barn']],
+    [ANN, ['Harm', 'Lose 1 SP']],
+    [ANN, ['Ties', 'Mr. Pike', 'A good scene']],
+    [ANN, ['Ties', 'Mr. Pike', 'Heal 1 HP']],
+    [ANN, ['Morning']],
+    [ANN, ['Undo'], ['Morning']],
+    [GM, ['XP', 'The barn', 'Grant 100: Studied']],
+    [GM, ['Spend', 'The barn', 'Event of 1d6 shock']],
+    [GM, ['Spend', 'The barn', 'Creature of 1 HD']],
+  ],
+  /** Two seats, the taps on each that hand the other a point, and the number that shows it. */
+  handOff: {
+    seats: [ANN, BEN],
+    taps: [
+      ['Give creep', 'Ben'],
+      ['Give creep', 'Ann'],
+    ],
+    number: '.gauge[data-kind=creep] .numeral',
+  },
+  /** Whose they are, the taps that lead there, and what shows when the last has been answered. */
+  screens: [
+    [ANN, ['History'], '.history li'],
+    [GM, ['History'], '.history li'],
+  ],
+  otherScreens: [],
 }
