@@ -46,7 +46,9 @@ export const afterFirstScreen = (): Promise<void> => new Promise((done) => setTi
 export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): ComponentType<P> {
   let Loaded: ComponentType<P> | undefined
   const remember = async (): Promise<ComponentType<P>> => {
-    Loaded = (await Promise.all([load(), allWords()]))[0]
+    const Component = await load()
+    await allWords()
+    Loaded = Component
     return Loaded
   }
   return (props) => {

@@ -9,7 +9,7 @@ import { bookkeeping, duties } from '../../src/games/town/rules/gmDues.ts'
 import { markDue, markPerson, spend } from '../../src/games/town/rules/ledger.ts'
 import { openRequests } from '../../src/games/town/rules/requests.ts'
 import { casts } from '../../src/games/town/rules/rituals.ts'
-import { setScene } from '../../src/games/town/rules/scene.ts'
+import { clearScene } from '../../src/games/town/rules/scene.ts'
 import { nameThing } from '../../src/games/town/rules/things.ts'
 import { goodScene } from '../../src/games/town/rules/ties.ts'
 import { creaturesHere, knownThings } from '../../src/games/town/rules/town.ts'
@@ -30,8 +30,7 @@ async function setTheScene(at, play) {
     (casts(town).length ? nextRound(town) : undefined)
   for (let ruling = looseEnd(); ruling; ruling = looseEnd()) await play(ruling)
 
-  for (const { id, inScene } of knownThings(town))
-    if (inScene) await play(setScene(town, { thing: id, inScene: false }))
+  if (knownThings(town).some(({ inScene }) => inScene)) await play(clearScene(town))
   await play(nameThing({ id: 'barn', name: 'The barn', kind: 'place' }))
   await play(nameThing({ id: 'pike', name: 'Mr. Pike', kind: 'person' }))
   await play(goodScene(town, { who: party[0], thing: 'pike' }, () => 3))
