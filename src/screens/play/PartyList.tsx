@@ -23,7 +23,7 @@ export function PartyList({ glance }: { glance: (character: Character) => Glance
       {rows.map(({ id, away, figures, due, troubles, facts }) => (
         <li key={id} data-away={away}>
           <a class="row" href={to('sheet', id)}>
-            <Portrait of={id} size={28} />
+            <Portrait of={id} size={26} />
             <span class="name grow clip">{characterName(table, id)}</span>
             {figures.map(({ kind, label, now, max }) => (
               <span key={kind} class="figure" data-kind={kind}>
