@@ -74,6 +74,12 @@ test.each(GAMES)('a %s ledger of 500 runs on, with every row whole under a secre
   expect(await page.locator('tbody tr').count()).toBe({ town: 501, hmice: 500 }[game])
   expect(await page.locator('table:not(:has(thead .stamp))').count()).toBe(0)
   expect(await strayWords()).toEqual([])
+  expect(
+    await page
+      .locator('tbody tr')
+      .first()
+      .evaluate((row) => getComputedStyle(row).breakInside),
+  ).toBe('avoid')
   const height = await page.locator('.folio').evaluate((folio) => folio.offsetHeight)
   // An A4 page holds 1,032 px.
   expect(pagesIn(await page.pdf({ format: 'A4' }))).toBeGreaterThan(Math.max(20, height / 1032))

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact'
+import { sentence } from '../text/grammar.en.ts'
 
 // What any game's sheet is drawn with.
 
@@ -40,7 +41,7 @@ export function Track({ kind, label, now, max, bounded, span: [from, to], childr
   return (
     <section class="track" data-kind={kind}>
       <h3>
-        {label}{' '}
+        {sentence(label)}{' '}
         <b>
           {now === undefined ? bounded && '___' : numeral(now)}
           {bounded && ` / ${max ?? '___'}`}

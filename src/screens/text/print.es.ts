@@ -8,7 +8,7 @@ export const es: Catalogue = {
   name: 'Nombre',
   notes: 'Notas',
   secret: 'Secreto · solo DJ',
-  italics: 'En cursiva: nuestras decisiones.',
+  italics: 'En cursiva: nuestro criterio.',
   emptyLedger: 'Aún no hay nada escrito aquí.',
   about: {
     sheets: 'Una página por ficha. Marca tus valores a lápiz cuando cambien.',

@@ -1,5 +1,6 @@
 export const en = {
   hurt: 'Hurt below 6: pass out if a d6 beats your HP. Below −1: dying if a d6 is less than your deficit.',
+  skills: 'Skills',
   totals: 'the total to add to 2d6',
   points: (skill: number, power: number) => `Start with ${skill} skill points and ${power} power points.`,
   hp: (base: number) =>

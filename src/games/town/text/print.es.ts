@@ -17,7 +17,7 @@ export const es: Catalogue = {
     levels: 'El máximo también sube.',
     mornings: 'Nunca por encima del máximo.',
     ties: 'Un lazo cura un punto.',
-    casting: 'Se paga al final. Se rompe si todo el círculo está a 0 PV o 0 PE.',
+    casting: 'Se paga al final. Se rompe si cada oficiante está a 0 PV o 0 PE.',
   },
   otherwise: {
     penaltyByMaximum: 'Compara con los PV y PE actuales.',

@@ -16,7 +16,7 @@ export const fr: Catalogue = {
     levels: 'Le maximum monte aussi.',
     mornings: 'Jamais au-delà du maximum.',
     ties: 'Un lien soigne un point.',
-    casting: 'On paie à la fin. Il échoue si tout le cercle est à 0 PV ou 0 PS.',
+    casting: 'On paie à la fin. Il échoue si tous les officiants sont à 0 PV ou 0 PS.',
   },
   otherwise: {
     penaltyByMaximum: 'Compare aux PV et PS actuels.',

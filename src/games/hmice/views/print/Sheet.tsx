@@ -67,9 +67,7 @@ export function Sheet({ who }: { who?: string }): VNode {
           [who && build.armour, making.armour],
         ]}
       />
-      <Box
-        title={joined(making.steps.skills, who && text.totals, unspent > 0 && play.sheet.unspent(unspent))}
-      >
+      <Box title={joined(text.skills, who && text.totals, unspent > 0 && play.sheet.unspent(unspent))}>
         <div class="ranks">
           {[...skills].map(([skill, stat]) => (
             <p key={skill}>
