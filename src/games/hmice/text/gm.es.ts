@@ -62,7 +62,7 @@ export const es: Catalogue = {
     title: 'Pedir una prueba',
     who: 'A quién',
     against: 'Dificultad',
-    needs: 'Familiaridad necesaria (opcional)',
+    needs: 'Exigir familiaridad (opcional)',
     asked: (what, against) => `${what} contra ${against}`,
     waiting: 'por tirar',
     passed: 'no tiró',
