@@ -1,5 +1,5 @@
 import type { Line } from '../../journal/line.ts'
-import type { Labels, Surveyor, Tally } from './surveyor.ts'
+import type { Surveyor, Tally } from './surveyor.ts'
 
 export interface Survey {
   total: Tally
@@ -26,11 +26,3 @@ export function survey(surveyor: Surveyor, sessions: Line[][]): Survey {
   })
   return found
 }
-
-/** The same labels, for figures whose ids start this way. */
-export const under = (prefix: string, labels: Labels): Labels =>
-  Object.fromEntries(Object.entries(labels).map(([id, label]) => [prefix + id, label]))
-
-/** For each rule that some deed uses, its title in the rule book. */
-export const titlesOf = (book: Record<string, { title: string }>, rules: string[]): Labels =>
-  Object.fromEntries(rules.map((rule) => [`rule:${rule}`, book[rule]?.title ?? rule]))

@@ -1,4 +1,4 @@
-import { useSignal } from '@preact/signals'
+import { type Signal, useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { sessionOf } from '../../rules/calendar.ts'
 import { Button, Section, Switch } from '../../ui/controls.tsx'
@@ -6,6 +6,7 @@ import { confirm } from '../../ui/Dialog.tsx'
 import { useSitting } from '../game.ts'
 import { Page } from '../Page.tsx'
 import { useFollowing, usePlay } from '../play/hand.ts'
+import { usePast } from '../play/usePast.ts'
 import { StoryLinks } from '../StoryLinks.tsx'
 import { text } from '../text/recap.ts'
 import type { ViewProps } from '../views.ts'
@@ -15,34 +16,46 @@ import { inPublic, linesBetween, startOf } from './sessions.ts'
 
 const FINALE = 'finale'
 
-const Stories = ({ headline, parts }: Edition): VNode => (
-  <>
-    <h2>{headline}</h2>
-    {parts.map(
-      ({ title, stories }, part) =>
-        stories.length > 0 && (
-          <section key={part}>
-            {title && <h2>{title}</h2>}
-            {stories.map(({ title, look, prose, quotes }, nth) => (
-              <div key={nth} class={look}>
-                {title && <h3>{title}</h3>}
-                {prose.map((words, line) => (
-                  <p key={line}>{words}</p>
-                ))}
-                {quotes?.map(({ said, by }, line) => (
-                  <blockquote key={line}>
-                    <q>{said}</q> <small>{by}</small>
-                  </blockquote>
-                ))}
-              </div>
-            ))}
-          </section>
-        ),
-    )}
-  </>
-)
+const Stories = ({ headline, parts, empty }: Edition & { empty?: string }): VNode =>
+  parts.every(({ stories }) => stories.length === 0) ? (
+    <p>{empty}</p>
+  ) : (
+    <>
+      <h2>{headline}</h2>
+      {parts.map(
+        ({ title, stories }, part) =>
+          stories.length > 0 && (
+            <section key={part}>
+              {title && <h2>{title}</h2>}
+              {stories.map(({ title, look, prose, quotes }, nth) => (
+                <div key={nth} class={look}>
+                  {title && <h3>{title}</h3>}
+                  {prose.map((words, line) => (
+                    <p key={line}>{words}</p>
+                  ))}
+                  {quotes?.map(({ said, by }, line) => (
+                    <blockquote key={line}>
+                      <q>{said}</q> <small>{by}</small>
+                    </blockquote>
+                  ))}
+                </div>
+              ))}
+            </section>
+          ),
+      )}
+    </>
+  )
 
-function Unsealing({ chronicler }: { chronicler: Chronicler }): VNode {
+function Finale({ chronicler }: { chronicler: Chronicler }): VNode | null {
+  const sitting = inPublic(useSitting())
+  const lines = usePast()
+  return sitting.table.journal.partial ? null : (
+    <Stories {...chronicler.finale(sitting, lines)} empty={text.nothingHidden} />
+  )
+}
+
+/** Hundreds of pages can go out one by one, so the finale waits while `busy`. */
+function Unsealing({ chronicler, busy }: { chronicler: Chronicler; busy: Signal<boolean> }): VNode {
   const { table, play } = usePlay()
   const choices = Object.entries(chronicler.choices())
   const chosen = useSignal<string[]>([])
@@ -53,7 +66,9 @@ function Unsealing({ chronicler }: { chronicler: Chronicler }): VNode {
   }
   async function unseal(): Promise<void> {
     await table.books.readWhole()
+    busy.value = true
     if (table.ledger) for (const page of chronicler.unseal(table, chosen.value)) await play(() => page)
+    busy.value = false
   }
   return (
     <Section title={text.forTheEnd}>
@@ -83,16 +98,10 @@ export function Recaps({ views: { chronicler }, path: [asked] }: ViewProps): VNo
   const words = chronicler.words()
   const last = sessionOf(journal)
   const unsealed = chronicler.isUnsealed(journal)
+  const unsealing = useSignal(false)
   const isFinale = asked === FINALE
   const session = isFinale ? last + 1 : Math.max(1, Math.min(last, Number.parseInt(asked ?? '', 10) || last))
 
-  const edition = isFinale
-    ? chronicler.finale(sitting, unsealed ? linesBetween(table, 0) : [])
-    : chronicler.compose(
-        sitting,
-        linesBetween(table, startOf(journal, session), startOf(journal, session + 1)),
-        session,
-      )
   const nameOf = (nth: number): string => (nth > last ? words.finale : text.session(nth))
   const link = (nth: number, rel: string): VNode => (
     <a class="link" rel={rel} href={to('story', 'recap', nth > last ? FINALE : String(nth))}>
@@ -113,13 +122,22 @@ export function Recaps({ views: { chronicler }, path: [asked] }: ViewProps): VNo
         masthead={words.masthead(table.charter.value?.name ?? '')}
         dateline={nameOf(session)}
       >
-        {edition.parts.some(({ stories }) => stories.length > 0) ? (
-          <Stories {...edition} />
+        {!isFinale ? (
+          <Stories
+            {...chronicler.compose(
+              sitting,
+              linesBetween(table, startOf(journal, session), startOf(journal, session + 1)),
+              session,
+            )}
+            empty={words.empty}
+          />
+        ) : unsealed && !unsealing.value ? (
+          <Finale chronicler={chronicler} />
         ) : (
-          <p>{isFinale ? text.stillSealed : words.empty}</p>
+          <p>{text.stillSealed}</p>
         )}
       </Broadsheet>
-      {isFinale && table.ledger && <Unsealing chronicler={chronicler} />}
+      {isFinale && table.ledger && <Unsealing chronicler={chronicler} busy={unsealing} />}
     </Page>
   )
 }

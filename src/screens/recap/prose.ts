@@ -36,6 +36,14 @@ export interface Written extends Story {
 export const ranked = <T extends { weight: number }>(all: T[]): T[] =>
   all.toSorted((a, b) => b.weight - a.weight)
 
+/** Words that were said twice are printed once. */
+export function quotesIn(beats: Beat<string>[]): Required<Story>['quotes'] {
+  const speakers = new Map<string, Set<string | undefined>>()
+  for (const { said, who } of beats)
+    if (said) setIfUndefined(speakers, said, () => new Set<typeof who>()).add(who)
+  return [...speakers].map(([said, who]) => ({ said, by: [...who].filter(Boolean).join(', ') }))
+}
+
 /** A paragraph, with each thread told where it ended, and the headline of the thread that weighs most. */
 export function write<Kind extends string>(
   { sentences, headlines }: Style<Kind>,
@@ -72,6 +80,6 @@ export function write<Kind extends string>(
     headline: main && word(headlines[main.kind], main),
     weight: main?.weight ?? 0,
     prose: all.length ? [all.map((thread) => word(sentences[thread.kind], thread)).join(' ')] : [],
-    quotes: beats.flatMap(({ said, who }) => (said ? [{ said, by: who }] : [])),
+    quotes: quotesIn(beats),
   }
 }

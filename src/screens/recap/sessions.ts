@@ -1,4 +1,3 @@
-import * as v from 'valibot'
 import { Journal } from '../../journal/journal.ts'
 import { counts, type Line } from '../../journal/line.ts'
 import { sessionOf } from '../../rules/calendar.ts'
@@ -51,7 +50,3 @@ export function linesBetween(table: Table, from: number, to = Infinity): Line[] 
   const kept = !partial || (lines[0]?.entry.at ?? Infinity) <= from
   return (kept ? lines : excerpt(table, within).lines).filter((line) => counts(line) && within(line.entry.at))
 }
-
-/** Each line's deed, where this release knows it. */
-export const deedsIn = <Deed>(lines: Line[], schema: v.GenericSchema<Deed>): [Deed, Line][] =>
-  lines.flatMap((line) => (v.is(schema, line.entry.deed) ? [[line.entry.deed, line]] : []))

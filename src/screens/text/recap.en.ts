@@ -6,6 +6,7 @@ export const en = {
   share: 'Share',
   notShared: 'It could not be shared. Save it, and send the file.',
   stillSealed: 'This page appears when the GM unseals the ledger.',
+  nothingHidden: 'The ledger hid nothing.',
   forTheEnd: 'When the story is over',
   unseal: 'Unseal the ledger',
   unsealNow: 'Unseal it',

@@ -8,6 +8,7 @@ export const es: Catalogue = {
   share: 'Compartir',
   notShared: 'No se pudo compartir. Guarda el archivo y envíalo.',
   stillSealed: 'Esta página aparece cuando el DJ quita el sello del libro.',
+  nothingHidden: 'El libro no ocultaba nada.',
   forTheEnd: 'Cuando termine la historia',
   unseal: 'Quitar el sello del libro',
   unsealNow: 'Quitar el sello',

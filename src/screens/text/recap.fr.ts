@@ -8,6 +8,7 @@ export const fr: Catalogue = {
   share: 'Partager',
   notShared: 'Le partage a échoué. Enregistre le fichier, puis envoie-le.',
   stillSealed: 'Cette page paraît quand le MJ descelle le registre.',
+  nothingHidden: 'Le registre ne cachait rien.',
   forTheEnd: 'Quand l’histoire est finie',
   unseal: 'Desceller le registre',
   unsealNow: 'Desceller',

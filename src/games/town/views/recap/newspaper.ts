@@ -4,8 +4,8 @@ import { net } from '../../../../journal/track.ts'
 import { everyCharacter } from '../../../../rules/party.ts'
 import type { Sitting } from '../../../../screens/game.ts'
 import type { Edition, Story } from '../../../../screens/recap/chronicler.ts'
-import { type Beat, ranked, write } from '../../../../screens/recap/prose.ts'
-import { deedsIn } from '../../../../screens/recap/sessions.ts'
+import { deedsIn } from '../../../../screens/recap/deeds.ts'
+import { type Beat, quotesIn, ranked, write } from '../../../../screens/recap/prose.ts'
 import { tell } from '../../../../screens/telling.ts'
 import { XP } from '../../rules/accounts.ts'
 import { TownDeed } from '../../rules/deeds.ts'
@@ -138,7 +138,9 @@ export function newspaper(sitting: Sitting, lines: Line[], session: number): Edi
   const written = ranked(
     [...subjects].map(([id, beats], nth) => {
       const it = id === EVENTS ? text.events : nameOf(id)
-      return { it, ...write(text, WEIGHTS, it, beats, session + nth) }
+      const loss = ({ kind }: Beat<Kind>): number => Number((WEIGHTS[kind] ?? 0) >= OBITUARY)
+      const lossFirst = beats.toSorted((a, b) => loss(b) - loss(a))
+      return { it, beats, ...write(text, WEIGHTS, it, lossFirst, session + nth) }
     }),
   )
   const [lead, ...others] = written
@@ -151,7 +153,7 @@ export function newspaper(sitting: Sitting, lines: Line[], session: number): Edi
     [...notices, ...briefs.map(({ it }): Beat<Kind> => ({ kind: 'brief', who: it }))],
     session,
   )
-  const overheard = [small, ...briefs].flatMap(({ quotes = [] }) => quotes)
+  const overheard = quotesIn([...notices, ...briefs.flatMap(({ beats }) => beats)])
 
   return {
     headline: lead?.headline ?? lead?.it ?? text.quiet,
