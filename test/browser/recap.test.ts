@@ -38,15 +38,18 @@ test('an empty session says what to do, and a played one is a newspaper that the
   expect(await page()).toContain(`${SAID} Maya`)
 })
 
-test('the saved page stands alone, keeps what was typed as text, and is the same from a player’s seat', async () => {
+test('the saved page stands alone, keeps what was typed as text, and is what a player shares', async () => {
   const gms = await saved()
   expect(gms).toMatchObject({
     name: 'The-Harrow-Falls-Gazette-Session-2.html',
     words: await page(),
     outside: 0,
   })
-  await visitor.tap('Theo', 'History', 'Recaps')
-  expect((await saved()).html).toBe(gms.html)
+  await visitor.page.evaluate(() => {
+    navigator.share = async ({ files }) => void Object.assign(window, { shared: files[0] })
+  })
+  await visitor.tap('Theo', 'History', 'Recaps', 'Share')
+  expect(await visitor.page.evaluate(() => window.shared.text())).toBe(gms.html)
 })
 
 test('a player who was away hears what was done to them, and is led to the recap', async () => {

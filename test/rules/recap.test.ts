@@ -2,7 +2,7 @@ import { beforeEach, expect, test } from 'vitest'
 import { pay } from '../../src/games/town/rules/awards.ts'
 import { startSession } from '../../src/games/town/rules/calendar.ts'
 import { takeHarm } from '../../src/games/town/rules/character.ts'
-import { corruptionDue, sacrifice } from '../../src/games/town/rules/corruption.ts'
+import { corruptionDue, sacrifice, takeCorruption } from '../../src/games/town/rules/corruption.ts'
 import { announceStanding, spawn } from '../../src/games/town/rules/creatures.ts'
 import { confide, give, handOff, unsettle } from '../../src/games/town/rules/creep.ts'
 import { unsealLedger } from '../../src/games/town/rules/disclosing.ts'
@@ -74,6 +74,18 @@ test('a sacrifice leads the paper, and a death has its obituary', () => {
     'We regret to report the death of Mr. Pike.',
     '## Notices',
     'We wish Ann a swift recovery.',
+  ])
+})
+
+test('the whole group’s corruption is one story', () => {
+  desk.play(startSession(town))
+  for (const who of ['ann', 'ben']) {
+    desk.play(takeHarm(town, { who, track: 'hp', points: 4 }))
+    desk.play(takeCorruption(town, { who, key: corruptionDue(town, who).key }))
+  }
+  expect(pages().recap(2).slice(0, 2)).toEqual([
+    '# Fears for Ann and Ben',
+    'Friends have noticed a change in Ann and Ben.',
   ])
 })
 

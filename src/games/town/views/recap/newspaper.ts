@@ -13,6 +13,7 @@ import { afterMerges } from '../../rules/disclosing.ts'
 import { rituals } from '../../rules/rituals.ts'
 import { things } from '../../rules/town.ts'
 import { namesAt } from '../../screens/names.ts'
+import { text as sheet } from '../../text/index.ts'
 import { type Catalogue, text } from '../../text/recap.ts'
 
 type Kind = keyof Catalogue['sentences']
@@ -41,7 +42,7 @@ const OBITUARY = 80
 const STORIES = 7
 
 // Subjects that are not a thing, a creature or a character.
-const [NOTICES, EVENTS] = ['', ' ']
+const [NOTICES, EVENTS, CORRUPTION] = ['', ':events', ':corruption']
 
 /** A session as the town's paper: a story for each subject that mattered, and small print for the rest. */
 export function newspaper(sitting: Sitting, lines: Line[], session: number): Edition {
@@ -103,10 +104,10 @@ export function newspaper(sitting: Sitting, lines: Line[], session: number): Edi
         file(EVENTS, deed.passed ? 'saved' : 'caught')
         break
       case 'corrupt':
-        file(deed.who, deed.kind)
+        file(CORRUPTION, deed.kind)
         break
       case 'afflict':
-        file(deed.who, deed.kind, { said: tell(sitting, line).quote })
+        file(CORRUPTION, deed.kind, { said: tell(sitting, line).quote })
         break
       case 'sacrifice':
         file(deed.who, deed.kind, { what: names.character(deed.heir) })
@@ -137,7 +138,7 @@ export function newspaper(sitting: Sitting, lines: Line[], session: number): Edi
   subjects.delete(NOTICES)
   const written = ranked(
     [...subjects].map(([id, beats], nth) => {
-      const it = id === EVENTS ? text.events : nameOf(id)
+      const it = id === EVENTS ? text.events : id === CORRUPTION ? sheet.sheet.corruption : nameOf(id)
       const loss = ({ kind }: Beat<Kind>): number => Number((WEIGHTS[kind] ?? 0) >= OBITUARY)
       const lossFirst = beats.toSorted((a, b) => loss(b) - loss(a))
       return { it, beats, ...write(text, WEIGHTS, it, lossFirst, session + nth) }
