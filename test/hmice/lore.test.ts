@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { afterEach, beforeEach, expect, test } from 'vitest'
 import { ONE_SHOT } from '../../src/games/hmice/oneShot.ts'
+import { attack } from '../../src/games/hmice/rules/contests.ts'
 import { ofKind, STOCK, written } from '../../src/games/hmice/rules/lore.ts'
 import { loreFile, readLore, respelt } from '../../src/games/hmice/rules/loreFile.ts'
 import { nameIn, storedName } from '../../src/games/hmice/rules/loreNames.ts'
@@ -207,4 +208,11 @@ test('the one-shot’s names read in any language, and a table’s own stay as t
     '',
   ])
   expect(['haies', 'Setos', 'hedgerows'].map(storedName)).toEqual(['Hedgerows', 'Hedgerows', 'hedgerows'])
+})
+
+test.each(Object.keys(WORDS))('H7: knowing shrews counts against those of a GM who plays in %s', (tongue) => {
+  translate(WORDS[tongue])
+  camp.bring(SHREWS[tongue].toLowerCase(), 8)
+  const swing = { target: SHREWS[tongue].toLowerCase(), weapon: 'Needle sword' }
+  expect(camp.roll(attack, 'bramble', swing, 1, 1).terms).toContainEqual(['familiarity', 'Shrew', 1])
 })

@@ -7,6 +7,7 @@ import { conditionOf, whyNotAble } from './condition.ts'
 import type { Term } from './deeds.ts'
 import { dueOf, GM, owe, type Stake, settle } from './dues.ts'
 import { injure, throughArmour } from './injuries.ts'
+import { spellingsOf } from './loreNames.ts'
 import { buildOf } from './mouse.ts'
 import { conclude } from './outcomes.ts'
 import { levelOf } from './results.ts'
@@ -64,7 +65,7 @@ export function challenge(
   )
 }
 
-/** A familiarity with the weapon in hand, or with the creature faced, adds by itself. "Shrew" covers "Shrews". */
+/** A familiarity with the weapon in hand, or with the creature faced, adds by itself. "Shrew" covers "Shrews" and "Musaraignes". */
 export function fightingWith(
   tale: Tale,
   who: string,
@@ -75,7 +76,8 @@ export function fightingWith(
   const about = { region: '', weapon: weapon?.name, creature: bands(tale).get(target)?.name }
   const touched = buildOf(tale, who).familiarities.filter(({ name, kind }) => {
     const [known, met] = [name, about[kind] ?? ''].map((words) => words.toLowerCase()) as [string, string]
-    return met !== '' && (met.includes(known) || known.includes(met))
+    const abroad = spellingsOf(name).some((spelt) => met.includes(spelt.toLowerCase()))
+    return met !== '' && (abroad || met.includes(known) || known.includes(met))
   })
   return {
     ...extras,
