@@ -2,6 +2,7 @@ import type { VNode } from 'preact'
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks'
 import { Await, Failure, lazy } from '../ui/Await.tsx'
 import { language } from '../ui/language.ts'
+import { Voice } from '../ui/Notice.tsx'
 import { route } from '../ui/route.ts'
 import { resume } from './loading.ts'
 import { Connect, OpenTable } from './OpenTable.tsx'
@@ -25,4 +26,9 @@ function Screen(): VNode {
   }
 }
 
-export const App = (): VNode => <Screen key={language.value} />
+export const App = (): VNode => (
+  <>
+    <Screen key={language.value} />
+    <Voice />
+  </>
+)

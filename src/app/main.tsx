@@ -5,15 +5,13 @@ import '../ui/theme.ts'
 import { render } from 'preact'
 import { noteInstallation } from '../screens/installation.ts'
 import { text } from '../screens/text/index.ts'
+import { afterFirstScreen } from '../ui/Await.tsx'
 import { closeDialog } from '../ui/Dialog.tsx'
 import { ignoreDoubleTaps } from '../ui/doubleTaps.ts'
 import { notify } from '../ui/Notice.tsx'
 import { route } from '../ui/route.ts'
 import { pressShortcut } from '../ui/shortcuts.ts'
 import { App } from './App.tsx'
-
-// The first screen gets the phone to itself.
-const SERVICE_WORKER_DELAY_MS = 400
 
 render(<App />, document.body)
 
@@ -36,6 +34,6 @@ addEventListener('beforeinstallprompt', (event) => {
   })
 })
 
-if (import.meta.env.PROD) {
-  setTimeout(async () => (await import('./serviceWorker.ts')).keepOffline(), SERVICE_WORKER_DELAY_MS)
-}
+afterFirstScreen().then(async () => (await import('./access/index.ts')).attend())
+if (import.meta.env.PROD)
+  afterFirstScreen().then(async () => (await import('./serviceWorker.ts')).keepOffline())

@@ -7,6 +7,7 @@ import { Button } from '../ui/controls.tsx'
 import { href } from '../ui/route.ts'
 import { leave } from './Leave.tsx'
 import { BackBar, Page } from './Page.tsx'
+import { Porch } from './Porch.tsx'
 import { tableHref } from './paths.ts'
 import { text as keeping } from './text/keeping.ts'
 import { text } from './text/links.ts'
@@ -34,6 +35,7 @@ export function Arriving({ table }: { table: Table }): VNode {
       <BackBar to={href('tables')} title={text.pair.join} />
       <Page>
         <div class="empty">
+          <Porch />
           {table.keeper.damaged > 0 && <p class="problem">{keeping.damaged.whole}</p>}
           <p role="status">
             {stalled.value

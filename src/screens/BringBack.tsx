@@ -7,6 +7,7 @@ import { bound, Field, Form } from '../ui/controls.tsx'
 import { notify } from '../ui/Notice.tsx'
 import { go, href } from '../ui/route.ts'
 import { BackBar, Page } from './Page.tsx'
+import { Porch } from './Porch.tsx'
 import { tableHref } from './paths.ts'
 import { text as keys } from './text/keys.ts'
 import { text } from './text/links.ts'
@@ -24,6 +25,7 @@ export function BringBack(): VNode {
     <>
       <BackBar to={href('join')} title={text.back.title} />
       <Page look="low">
+        <Porch />
         <Form onSubmit={fetchTable}>
           <p>{text.back.explain}</p>
           <Field label={keys.typeCode} maxLength={200} {...bound(code)} />

@@ -2,6 +2,7 @@ import type { VNode } from 'preact'
 import type { Table } from '../table/table.ts'
 import { lazy } from '../ui/Await.tsx'
 import { useWakeLock } from './wakeLock.ts'
+import './beyond.css'
 
 const Pair = lazy(async () => (await import('./Pair.tsx')).Pair)
 const Sight = lazy(async () => (await import('./Sight.tsx')).Sight)

@@ -9,6 +9,7 @@ import { bound, Choice, Field, Form } from '../ui/controls.tsx'
 import { go, href } from '../ui/route.ts'
 import type { GameListing, LoadGame } from './game.ts'
 import { BackBar, Page } from './Page.tsx'
+import { Porch } from './Porch.tsx'
 import { tableHref } from './paths.ts'
 import { text } from './text/tables.ts'
 
@@ -33,6 +34,7 @@ export function NewTable({ games, loadGame }: { games: GameListing[]; loadGame: 
     <>
       <BackBar to={href('tables')} title={text.tables.start} />
       <Page look="low">
+        <Porch />
         <Form onSubmit={start}>
           <Choice
             label={text.newTable.game}

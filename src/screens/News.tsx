@@ -11,7 +11,7 @@ const ROLL_SHOWN_MS = 15_000
 const SHEET_FIRST_MS = 40
 
 const told = new WeakSet<Line>()
-const lastRoll = signal<Pick<Telling, 'says' | 'dice'> | undefined>(undefined)
+export const lastRoll = signal<Pick<Telling, 'says' | 'dice'> | undefined>(undefined)
 
 function announce(sitting: Sitting, line: Line): void {
   const { table } = sitting
@@ -60,7 +60,7 @@ export function LastRoll(): VNode {
     return () => clearTimeout(timer)
   }, [roll])
   return (
-    <p class="ticker" role="status">
+    <p class="ticker">
       <Dice faces={roll?.dice} /> {roll?.says}
     </p>
   )

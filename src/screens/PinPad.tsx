@@ -6,6 +6,7 @@ import { PIN_LENGTH } from '../table/lock.ts'
 import { Button } from '../ui/controls.tsx'
 import { Pips } from '../ui/Pips.tsx'
 import { text } from './text/keys.ts'
+import './beyond.css'
 
 export function PinPad({ prompt, onPin }: { prompt: string; onPin: (pin: string) => void }): VNode {
   const typed = useSignal('')

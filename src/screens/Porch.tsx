@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import './beyond.css'
 
 /** A house at night, its porch lit, and something at the edge of the trees. */
 export const Porch = (): VNode => (

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals'
-import { ChartColumn, HeartHandshake, Printer, Tv } from 'lucide-preact'
+import { ChartColumn, Feather, HeartHandshake, KeyRound, Lock, Printer, ScrollText, Tv } from 'lucide-preact'
 import type { ComponentType, VNode } from 'preact'
 import { rename } from '../table/charter.ts'
-import { Button, bound, Choice, Field, Form, Section } from '../ui/controls.tsx'
+import { Button, bound, Choice, Field, Form, Section, Switch } from '../ui/controls.tsx'
 import { closeDialog, Dialog, openDialog } from '../ui/Dialog.tsx'
 import { chooseTheme, THEMES, theme } from '../ui/theme.ts'
 import { AppStatus } from './AppStatus.tsx'
@@ -31,6 +31,9 @@ import { text as tables } from './text/tables.ts'
 import type { ViewProps } from './views.ts'
 import { WithViews } from './WithViews.tsx'
 import { persistent } from './watching.ts'
+import './beyond.css'
+import { shortcutsOn, toggleShortcuts } from '../ui/shortcuts.ts'
+import { text as access } from './text/access.ts'
 
 function Rename(): VNode {
   const sitting = useSitting()
@@ -59,7 +62,9 @@ function Keeping(): VNode {
       <BackupButtons table={table} />
       <p class="quiet">{keeping.backup.holder}</p>
       <Restore findGame={(id) => (id === table.charter.peek()?.game ? game : undefined)} />
-      <Button onClick={async () => download(await historyFile(sitting))}>{keeping.history.save}</Button>
+      <Button icon={ScrollText} onClick={async () => download(await historyFile(sitting))}>
+        {keeping.history.save}
+      </Button>
       <p class="quiet">{persistent.value ? keeping.persistent : keeping.notPersistent}</p>
     </Section>
   )
@@ -79,12 +84,12 @@ function More(): VNode {
     (name) => game.views || !VIEWS.has(name),
   )
   return (
-    <div class="more">
+    <div class="doors">
       {names.map((name) => {
         const Icon = ICONS[name]
         return (
           <a key={name} class="button" href={tableHref(table.id, 'table', name)}>
-            <Icon size={20} />
+            <Icon />
             {tables.table.more[name]}
           </a>
         )
@@ -101,37 +106,52 @@ export function TableTab({ path: [name = '', ...path] }: { path: string[] }): VN
   if (View) return <WithViews View={View} path={path} />
 
   return (
-    <Page>
+    <Page look="hall">
       <h1 class="unseen">{tables.table.title}</h1>
-      {practice ? <p class="quiet">{tables.table.practiceHasNoLinks}</p> : <Phones />}
-      <More />
-      <game.Settings />
-      {table.ledger && (
-        <Section title={text.people.gmShort}>
-          <Button onClick={() => openDialog(<ShowCode />)}>{keys.showCode}</Button>
-          <Button onClick={() => openDialog(<ChoosePin />)}>{lock ? keys.changePin : keys.choosePin}</Button>
-          <Button onClick={() => openDialog(<Rename />)}>{tables.table.rename}</Button>
-          {!practice && <HandOver />}
-        </Section>
-      )}
-      {!practice && <Keeping />}
-      <Section title={tables.table.thisPhone}>
-        <Choice
-          label={tables.table.theme}
-          options={THEMES}
-          chosen={theme.value}
-          name={(name) => tables.table.themes[name]}
-          onChoose={chooseTheme}
-        />
-        <LanguageChoice />
-        {!practice && !table.isGm.value && <BecomeGm />}
-        {!practice && (table.ledger || !table.isGm.value) && (
-          <Button look="danger" onClick={() => openDialog(<Leave />)}>
-            {tables.table.remove}
-          </Button>
+      <div class="stack">
+        {' '}
+        {practice ? <p class="quiet">{tables.table.practiceHasNoLinks}</p> : <Phones />}
+        <More />
+        <game.Settings />
+      </div>
+      <div class="stack">
+        {' '}
+        {table.ledger && (
+          <Section title={text.people.gmShort}>
+            <Button icon={KeyRound} onClick={() => openDialog(<ShowCode />)}>
+              {keys.showCode}
+            </Button>
+            <Button icon={Lock} onClick={() => openDialog(<ChoosePin />)}>
+              {lock ? keys.changePin : keys.choosePin}
+            </Button>
+            <Button icon={Feather} onClick={() => openDialog(<Rename />)}>
+              {tables.table.rename}
+            </Button>
+            {!practice && <HandOver />}
+          </Section>
         )}
-        <AppStatus />
-      </Section>
+        {!practice && <Keeping />}
+        <Section title={tables.table.thisPhone}>
+          <Choice
+            label={tables.table.theme}
+            options={THEMES}
+            chosen={theme.value}
+            name={(name) => tables.table.themes[name]}
+            onChoose={chooseTheme}
+          />
+          <LanguageChoice />
+          <Switch on={shortcutsOn.value} onToggle={toggleShortcuts}>
+            {access.shortcuts}
+          </Switch>
+          {!practice && !table.isGm.value && <BecomeGm />}
+          {!practice && (table.ledger || !table.isGm.value) && (
+            <Button look="danger" onClick={() => openDialog(<Leave />)}>
+              {tables.table.remove}
+            </Button>
+          )}
+          <AppStatus />
+        </Section>
+      </div>
     </Page>
   )
 }

@@ -3,7 +3,7 @@ import { X } from 'lucide-preact'
 import type { ComponentChildren, VNode } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { Help } from './controls.tsx'
-import { Notice, notice } from './Notice.tsx'
+import { Notice, notice, Voice } from './Notice.tsx'
 import { text } from './text/index.ts'
 
 /** One dialog is open at a time. The page that owns the screen renders it. */
@@ -60,6 +60,7 @@ export function Dialog({ title, subtitle, help, onClose = closeDialog, children 
         <div class="stack">{children}</div>
         <Notice except={earlier} />
       </div>
+      <Voice />
     </dialog>
   )
 }

@@ -26,10 +26,13 @@ export function notifyBriefly(message: Message): void {
   setTimeout(() => notice.peek() === message && notify(), BRIEFLY_MS)
 }
 
+/** Where a screen reader is told of notices, rolls and what falls due: see `app/access`. */
+export const Voice = (): VNode => <div class="unseen voice" />
+
 export function Notice({ except }: { except?: Message }): VNode {
   const message = notice.value === except ? undefined : notice.value
   return (
-    <div role="status" class="notices">
+    <div class="notices">
       {message && (
         <div class="notice" data-tone={message.tone}>
           <p>

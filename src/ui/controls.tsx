@@ -2,6 +2,7 @@ import type { Signal } from '@preact/signals'
 import type { LucideIcon } from 'lucide-preact'
 import type { ComponentChildren, VNode } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
+import { shortcutsOn } from './shortcuts.ts'
 import { text } from './text/index.ts'
 
 interface ButtonProps {
@@ -29,7 +30,7 @@ export function Button({
       type="button"
       class={`button ${look}`}
       aria-label={label}
-      aria-keyshortcuts={shortcut}
+      aria-keyshortcuts={shortcutsOn.peek() ? shortcut : undefined}
       disabled={disabled}
       onClick={() => onClick()}
     >

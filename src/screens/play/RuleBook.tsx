@@ -7,6 +7,7 @@ import { useSitting, type WrittenRule } from '../game.ts'
 import { Page } from '../Page.tsx'
 import { text } from '../text/play.ts'
 import { usePlay } from './hand.ts'
+import '../beyond.css'
 
 function Rules({ rules, open }: { rules: Record<string, WrittenRule>; open: string }): VNode {
   const { to } = usePlay()

@@ -9,6 +9,7 @@ import { lockLedger, ShowCode } from '../gmKeys.tsx'
 import { text } from '../text/gm.ts'
 import { text as shared } from '../text/index.ts'
 import { usePlay } from './hand.ts'
+import '../beyond.css'
 
 // What a GM's home screen has in any game.
 

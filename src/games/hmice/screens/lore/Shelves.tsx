@@ -27,6 +27,7 @@ import { useGm } from '../useTale.ts'
 import { Carrying } from './Carrying.tsx'
 import { BLANKS, Editor } from './Editor.tsx'
 import { summaryOf } from './summary.ts'
+import '../../../../screens/beyond.css'
 
 function Entry({ entry, editable }: { entry: Filed; editable: boolean }): VNode {
   const { gm, tale } = useGm()

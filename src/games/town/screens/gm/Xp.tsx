@@ -35,7 +35,7 @@ function AwardRow({ feat, subject }: { feat: Feat; subject?: string }): VNode {
     </Button>
   )
   return (
-    <li>
+    <li class="award">
       <span class="grow">{name}</span>
       {isRefusal(award) ? (
         <span class="quiet">{award.refused === 'alreadyDone' ? text.xp.paid : text.xp.nothing}</span>

@@ -14,6 +14,7 @@ import { BeginButton } from './Fight.tsx'
 import { Party } from './Party.tsx'
 import { AddButton, newestFirst, ThingRow } from './things.tsx'
 import { summaryOf, Visit } from './Visit.tsx'
+import '../../../../screens/beyond.css'
 
 export function Rituals({ who }: { who?: string }): VNode | null {
   const { town, names } = useTown()
