@@ -15,6 +15,11 @@ const StayLinked = lazy(async () => {
   return (await import('../screens/StayLinked.tsx')).StayLinked
 })
 
+const Pause = lazy(async () => {
+  await afterFirstScreen()
+  return (await import('../screens/safety/Pause.tsx')).Pause
+})
+
 function DeadEnd({ children }: { children: ComponentChildren }): VNode {
   return (
     <>
@@ -49,7 +54,16 @@ function AtTable({ table, path }: { table: Table; path: string[] }): VNode {
 export function OpenTable({ id, path }: { id: string; path: string[] }): VNode {
   return (
     <Await key={id} load={() => loadTable(id)}>
-      {(table) => (table ? <AtTable table={table} path={path} /> : <DeadEnd>{text.app.notHere}</DeadEnd>)}
+      {(table) =>
+        table ? (
+          <>
+            <Pause table={table} />
+            <AtTable table={table} path={path} />
+          </>
+        ) : (
+          <DeadEnd>{text.app.notHere}</DeadEnd>
+        )
+      }
     </Await>
   )
 }

@@ -9,10 +9,9 @@ import { type Delivery, deliveries } from './delivery.ts'
 import { useSitting } from './game.ts'
 import { Lamp } from './LinkMark.tsx'
 import { MeetingPlace } from './MeetingPlace.tsx'
-import { memberName } from './names.ts'
 import { tableHref } from './paths.ts'
 import { perform } from './perform.ts'
-import { text } from './text/index.ts'
+import { phoneOf } from './phoneOf.ts'
 import { text as links } from './text/links.ts'
 import { keepsAwake, toggleAwake } from './wakeLock.ts'
 
@@ -21,7 +20,7 @@ function PhoneRow({ member, delivery }: { member: Member; delivery?: Delivery })
   const sitting = useSitting()
   const { table } = sitting
   const { keyring, switchboard } = networkOf(table)
-  const name = text.people.phoneOf(memberName(sitting, member.id))
+  const name = phoneOf(sitting, member.id)
   const { phones } = links
   const remove = (): void =>
     confirm(phones.removeThis(name), phones.removing, phones.remove, () => keyring.remove(member))

@@ -1,5 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks'
 import { QUIET_MS } from '../sync/link.ts'
+import { isDisplay } from '../table/charter.ts'
 import { meetingPointsOf } from '../table/meeting.ts'
 import { networkOf } from '../table/network.ts'
 import { dialog } from '../ui/Dialog.tsx'
@@ -8,6 +9,7 @@ import { go } from '../ui/route.ts'
 import type { Sitting } from './game.ts'
 import { memberName } from './names.ts'
 import { tableHref } from './paths.ts'
+import { text as display } from './text/display.ts'
 import { text } from './text/links.ts'
 import { useWakeLock } from './wakeLock.ts'
 
@@ -31,7 +33,8 @@ export function StayLinked(sitting: Sitting): null {
 
   useLayoutEffect(() => {
     if (!lost || network.atMeetingPoint.peek()) return undefined
-    return ask(text.scan.theirs(memberName(sitting, lost)), text.scan.scanIt, 0)
+    const says = isDisplay(table.words, lost) ? display.lost : text.scan.theirs(memberName(sitting, lost))
+    return ask(says, text.scan.scanIt, 0)
   }, [lost])
 
   useLayoutEffect(() => {

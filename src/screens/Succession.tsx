@@ -1,25 +1,23 @@
 import type { VNode } from 'preact'
-import { type Member, presides } from '../table/charter.ts'
+import { isDisplay, type Member, presides } from '../table/charter.ts'
 import { acceptTable, callOff, handoverAt, offerTable, takeTableBack } from '../table/succession.ts'
 import { Button, Form } from '../ui/controls.tsx'
 import { closeDialog, confirm, Dialog, openDialog } from '../ui/Dialog.tsx'
 import { notify } from '../ui/Notice.tsx'
 import { go } from '../ui/route.ts'
-import { type Sitting, useSitting } from './game.ts'
+import { useSitting } from './game.ts'
 import { EnterCode } from './gmKeys.tsx'
-import { memberName } from './names.ts'
 import { tableHref } from './paths.ts'
 import { perform } from './perform.ts'
-import { text } from './text/index.ts'
+import { phoneOf } from './phoneOf.ts'
 import { text as keys } from './text/keys.ts'
-
-const phoneOf = (sitting: Sitting, member: string): string => text.people.phoneOf(memberName(sitting, member))
 
 function ChooseHeir(): VNode {
   const sitting = useSitting()
   const { table } = sitting
   const players = [...table.members.value.values()].filter(
-    (member) => !member.removed && !presides(member, table.charter.value),
+    (member) =>
+      !member.removed && !presides(member, table.charter.value) && !isDisplay(table.words, member.id),
   )
   // The offer carries the ledger's key, so it cannot be undone.
   const offer = (heir: Member): void =>

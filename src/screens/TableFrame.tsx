@@ -11,7 +11,7 @@ import { LinkMark } from './LinkMark.tsx'
 import { Logo } from './Logo.tsx'
 import { News } from './News.tsx'
 import { tableHref } from './paths.ts'
-import { GameScreen, gameTabs } from './play/GameScreen.tsx'
+import { Display, GameScreen, gameTabs } from './play/GameScreen.tsx'
 import { diePrompt } from './realDice.ts'
 import { text } from './text/index.ts'
 
@@ -97,6 +97,13 @@ export function TableFrame({ table, game, path }: Sitting & { path: string[] }):
     return () => removeEventListener('pointerdown', game.ready)
   }, [game])
 
+  if (table.seat.value.display)
+    return (
+      <SittingContext value={sitting}>
+        <Display />
+      </SittingContext>
+    )
+
   return (
     <SittingContext value={sitting}>
       <header class="bar">
@@ -105,6 +112,8 @@ export function TableFrame({ table, game, path }: Sitting & { path: string[] }):
         </a>
         <Heading />
         <LinkMark />
+        {/* The pause button's place. It comes after the first screen. */}
+        <span class="icon" />
       </header>
       <Safekeeping key={table.id} />
       {table.seat.value.practice && <SeatSwitcher />}

@@ -1,6 +1,7 @@
 import { playedBy } from '../rules/party.ts'
-import { presides } from '../table/charter.ts'
+import { isDisplay, presides } from '../table/charter.ts'
 import type { Table } from '../table/table.ts'
+import { text as display } from './text/displayName.ts'
 import { text } from './text/index.ts'
 
 export const characterName = ({ words }: Table, who: string): string =>
@@ -19,7 +20,6 @@ export function playerName(table: Table, member: string): string | undefined {
 export function memberName({ table }: { table: Table }, member: string): string {
   const known = table.members.value.get(member)
   if (presides(known, table.charter.value)) return text.people.gm
-  return (
-    playerName(table, member) ?? text.people[known?.gm || known?.term === null ? 'earlierGm' : 'newcomer']
-  )
+  const other = text.people[known?.gm || known?.term === null ? 'earlierGm' : 'newcomer']
+  return playerName(table, member) ?? (isDisplay(table.words, member) ? display.name : other)
 }

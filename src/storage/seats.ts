@@ -32,6 +32,8 @@ const Seat = v.looseObject({
   ),
   /** How many damaged chunks the player has been told of. */
   damageKnown: v.optional(v.number()),
+  /** It shows the table to the whole room, and may hold no recovery code. */
+  display: v.optional(v.boolean()),
   practice: v.optional(v.boolean()),
   /** The member whose seat is being tried, at a practice table. */
   actingAs: v.optional(v.string()),
@@ -53,9 +55,15 @@ export async function loadSeats(): Promise<{ seats: Seat[]; unreadable: number }
 
 export const addSeat = (seat: Seat): Promise<void> => set(seatKey(seat.table), seat, store)
 
+/** Checked as it is stored, so that two tabs cannot each do half. */
+function lawful(seat: Seat): Seat {
+  if (seat.display && seat.recoveryCodes.length) throw new Error('A table screen holds no key')
+  return seat
+}
+
 /** Changes only the given fields, so that another tab's changes survive. */
 export const changeSeat = (seat: Seat, change: Partial<Seat>): Promise<void> =>
-  update<Seat>(seatKey(seat.table), (stored) => ({ ...(stored ?? seat), ...change }), store)
+  update<Seat>(seatKey(seat.table), (stored) => lawful({ ...(stored ?? seat), ...change }), store)
 
 export const eraseTable = (table: string): Promise<void> =>
   store('readwrite', (all) => {

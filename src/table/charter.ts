@@ -3,6 +3,7 @@ import type { Action } from '../journal/action.ts'
 import type { Fact } from '../journal/entry.ts'
 import type { Journal } from '../journal/journal.ts'
 import type { Records } from '../journal/records.ts'
+import type { Words } from './words.ts'
 
 // What every table records, whatever game it plays.
 
@@ -50,6 +51,9 @@ export const membersOf = (journal: Journal): Records<Member> => journal.records(
 /** Two phones that were apart can each make itself the GM. The charter's term says which stands. */
 export const presides = (member: Member | undefined, charter: Charter | undefined): boolean =>
   Boolean(member?.gm) && member?.term === charter?.term
+
+/** Among a member's words and not in the journal, where an earlier version would find a deed that it cannot tell. */
+export const isDisplay = (words: Words, member: string): boolean => words.field(member, 'role') === 'display'
 
 const memberFact = ({ id, publicKey }: Newcomer): Fact => ['member', id, { publicKey }]
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot'
 import type { Action } from '../journal/action.ts'
 import { loadSeats, type Seat } from '../storage/seats.ts'
+import { boundariesAt } from './boundaries.ts'
 import { admit, type Member, type TableDeed } from './charter.ts'
 import { asNewcomer, type Identity, newIdentity, takeSeat } from './founding.ts'
 import { openTable } from './shelf.ts'
@@ -48,6 +49,7 @@ export async function seatWith(pass: Pass, identity?: Identity): Promise<Table> 
   const { table: id, secret, meetingPoint } = pass
   const table = await knownTable((known) => known === id)
   if (!table) return takeSeat(identity ?? (await newIdentity()), { table: id, secret, meetingPoint })
+  boundariesAt(table)
   if (!table.charter.peek() || table.seat.peek().secret.key === secret.key)
     await table.changeSeat({ secret, meetingPoint: meetingPoint ?? table.seat.peek().meetingPoint })
   return table

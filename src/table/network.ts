@@ -6,9 +6,12 @@ import { makeOffer } from '../sync/offer.ts'
 import type { Doors } from '../sync/pairing.ts'
 import { Switchboard } from '../sync/switchboard.ts'
 import { Turns } from '../sync/turns.ts'
+import { boundariesAt } from './boundaries.ts'
 import { Keyring } from './keyring.ts'
 import { meetingPointsOf, offeredByHost } from './meeting.ts'
 import { admits, signIn } from './membership.ts'
+import { onePerTable } from './onePerTable.ts'
+import { pauseAt } from './pause.ts'
 import { trackPresence } from './presence.ts'
 import { RecentUpdates } from './recentUpdates.ts'
 import { roomOf } from './room.ts'
@@ -44,6 +47,8 @@ export class Network {
       },
     })
     trackPresence(table, this.mesh)
+    pauseAt(table).carryBy(this.mesh)
+    boundariesAt(table)
     this.switchboard = new Switchboard(
       { mesh: this.mesh, newOffer: makeOffer, keepDoor: (member, card) => keepDoor(table.id, member, card) },
       // A phone that is still being sent the table would be sent it again over each new link.
@@ -105,10 +110,4 @@ export class Network {
   }
 }
 
-const networks = new WeakMap<Table, Network>()
-
-export function networkOf(table: Table): Network {
-  const network = networks.get(table) ?? untracked(() => new Network(table))
-  networks.set(table, network)
-  return network
-}
+export const networkOf = onePerTable((table) => new Network(table))

@@ -4,7 +4,7 @@ import type { Fact } from '../journal/entry.ts'
 import type { Seat } from '../storage/seats.ts'
 import { boxFor, unboxMine } from './boxes.ts'
 import { toBytes, toText, utf8 } from './bytes.ts'
-import type { Member, TableDeed } from './charter.ts'
+import { isDisplay, type Member, type TableDeed } from './charter.ts'
 import { type LaterKey, withEarlierCodes } from './ledger.ts'
 import { newRecoveryCode } from './recoveryCode.ts'
 import { ledgerKeyFrom, seal } from './sealing.ts'
@@ -37,15 +37,18 @@ export async function standingOf(table: Table, code: string): Promise<'present' 
 }
 
 /** The GM stays the GM until the heir accepts. */
-export async function offerTable(table: Table, heir: Member): Promise<void> {
+export async function offerTable(table: Table, heir: Member): Promise<Refusal<'isDisplay'> | undefined> {
+  if (isDisplay(table.words, heir.id)) return refuse('isDisplay')
   const codes = await withEarlierCodes(table.seat.peek().recoveryCodes.at(-1) as string, table.journal)
   const box = toText(await boxFor(utf8(codes.join(' ')), heir.publicKey))
   await table.act(() => step('offered', [['handover', 'table', { heir: heir.id, box }]]))
+  return undefined
 }
 
 export const callOff = (): Action<TableDeed> => step('calledOff', [NO_HANDOVER])
 
 export async function acceptTable(table: Table): Promise<Refusal<'notOffered'> | undefined> {
+  if (table.seat.peek().display) return refuse('notOffered')
   const { box = '' } = handoverAt(table) ?? {}
   const codes = await unboxMine(toBytes(box), table.seat.peek().deviceKeys).catch(() => undefined)
   if (!codes) return refuse('notOffered')
@@ -94,7 +97,10 @@ export async function resumeAsGm(table: Table, code: string, change: Partial<Sea
   else if (!table.isGm.peek()) await table.act(() => joinAsGm(table))
 }
 
-/** The code is stored before the table hears of it, so that a crash cannot leave a key that nobody has. */
+/**
+ * The code is stored before the table hears of it, so that a crash cannot leave a key that nobody has.
+ * A table screen's seat takes none, so every way to become the GM ends here for one.
+ */
 const keepCode = (table: Table, code: string, change: Partial<Seat>): Promise<void> =>
   table.changeSeat({
     ...change,

@@ -9,6 +9,8 @@ import { useRead } from './hand.ts'
 
 const Locked = lazy(async () => (await import('../gmKeys.tsx')).Locked)
 const RuleBook = lazy(async () => (await import('./RuleBook.tsx')).RuleBook)
+/** The table screen, or on a device that is not one, the offer to be it. */
+export const Display = lazy(async () => (await import('../display/Display.tsx')).Display)
 
 /** The tabs that lead to a game's screens. The first is home. */
 export function gameTabs({ table, game }: Sitting): (Tab & { due?: boolean })[] {
@@ -40,5 +42,12 @@ export function GameScreen({ path: [screen, id = ''] }: { path: string[] }): VNo
   if (tab) return <tab.Screen />
   if (unlocked) return screen === 'roll' ? <game.NewCharacter /> : <game.GmHome />
   if (gm && (screen === 'gm' || !first)) return <Locked />
+  if (!first && !gm)
+    return (
+      <>
+        <Display />
+        <game.NewCharacter />
+      </>
+    )
   return first && screen !== 'roll' ? <game.Sheet key={first} who={first} /> : <game.NewCharacter />
 }

@@ -1,0 +1,91 @@
+import { useSignal } from '@preact/signals'
+import { CirclePause } from 'lucide-preact'
+import { render, type VNode } from 'preact'
+import { useLayoutEffect, useRef } from 'preact/hooks'
+import { pauseAt } from '../../table/pause.ts'
+import type { Table } from '../../table/table.ts'
+import { Button } from '../../ui/controls.tsx'
+import { Logo } from '../Logo.tsx'
+import { text } from '../text/safety.ts'
+import './safety.css'
+
+// A pause comes up under thumbs that are busy with something else.
+const LIFT_AFTER_MS = 1500
+
+const PauseButton = ({ table }: { table: Table }): VNode => (
+  <button type="button" class="icon" aria-label={text.pause.raise} onClick={() => pauseAt(table).raise()}>
+    <CirclePause />
+  </button>
+)
+
+/** Calls back with each other dialog that opens. Returns a function that stops it. */
+function watchDialogs(onOpen: (dialog: Element) => void): () => void {
+  const observer = new MutationObserver((changes) => {
+    for (const { target } of changes)
+      if ((target as Element).matches('dialog[open]:not(.pause)')) onOpen(target as Element)
+  })
+  observer.observe(document.body, { subtree: true, attributeFilter: ['open'] })
+  return () => observer.disconnect()
+}
+
+function Paused({ table }: { table: Table }): VNode {
+  const element = useRef<HTMLDialogElement>(null)
+  const settled = useSignal(false)
+  function show(): void {
+    element.current?.close()
+    element.current?.showModal()
+  }
+  useLayoutEffect(() => {
+    const dialog = element.current
+    show()
+    const timer = setTimeout(() => (settled.value = true), LIFT_AFTER_MS)
+    // The last dialog to open is on top.
+    const stop = watchDialogs(show)
+    return () => {
+      stop()
+      clearTimeout(timer)
+      // Closing gives the focus back to whatever was being typed in.
+      dialog?.close()
+    }
+  }, [])
+  return (
+    // Escape and a phone's Back button do not lift it.
+    <dialog
+      ref={element}
+      class="pause"
+      aria-label={text.pause.title}
+      onClose={() => element.current?.open || show()}
+    >
+      {/* Not on the button, which the next space typed would press. */}
+      <div tabIndex={-1} autofocus>
+        <Logo />
+        <h2>{text.pause.title}</h2>
+        <p>{text.pause.means}</p>
+      </div>
+      <Button disabled={!settled.value} onClick={() => pauseAt(table).lift()}>
+        {text.pause.lift}
+      </Button>
+    </dialog>
+  )
+}
+
+/** The button in the corner of every screen of a table, and the pause itself, the same on every phone. */
+export function Pause({ table }: { table: Table }): VNode {
+  useLayoutEffect(() => {
+    // A modal dialog puts the corner out of reach, so each is lent a button.
+    function lend(dialog: Element | null): void {
+      const place = document.createElement('span')
+      place.className = 'pause-lent'
+      dialog?.querySelector('header > :first-child')?.after(place)
+      render(<PauseButton table={table} />, place)
+    }
+    lend(document.querySelector('dialog[open]:not(.pause)'))
+    return watchDialogs(lend)
+  }, [table])
+  return (
+    <aside class="pause-corner" aria-label={text.pause.raise}>
+      <PauseButton table={table} />
+      {pauseAt(table).on.value && <Paused table={table} />}
+    </aside>
+  )
+}

@@ -1,0 +1,37 @@
+export const en = {
+  pause: {
+    raise: 'Pause the game',
+    title: 'Let’s pause',
+    means: 'Nobody has to say who asked, or why. Take a breath. The story can skip ahead, step back or wait.',
+    lift: 'We’re ready to go on',
+  },
+  title: 'Lines and veils',
+  explain: 'Anyone can add or remove one. Everyone sees the list, and nothing says who asked.',
+  aboutPause: 'At any moment, the button in the top corner pauses every phone.',
+  kinds: {
+    line: { title: 'Lines', means: 'A line is never in the story.', add: 'Make it a line' },
+    veil: { title: 'Veils', means: 'A veil may happen, but out of sight.', add: 'Make it a veil' },
+  },
+  none: 'None yet.',
+  add: 'Add one',
+  other: 'Something else',
+  subject: 'What is it about?',
+  remove: 'Remove',
+  removeThis: (subject: string) => `Remove: ${subject}`,
+  removing: 'It goes from every phone. Someone may still need it.',
+  common: {
+    sex: 'Sexual content',
+    selfHarm: 'Self-harm and suicide',
+    abuse: 'Abuse at home',
+    bullying: 'Bullying',
+    bigotry: 'Bigotry',
+    animals: 'Harm to animals',
+    gore: 'Gore',
+    spiders: 'Spiders and insects',
+  },
+  refusals: {
+    noWords: 'Write a few words first.',
+    tooLong: 'That is too long for the list.',
+    tooMany: 'The list is full. Remove one first.',
+  },
+}

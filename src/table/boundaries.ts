@@ -1,0 +1,112 @@
+import { type ReadonlySignal, signal } from '@preact/signals'
+import { uint32 } from 'lib0/random'
+import * as v from 'valibot'
+import * as Y from 'yjs'
+import { newId, type Refusal, refuse } from '../journal/action.ts'
+import { addChunks } from '../storage/chunks.ts'
+import { Turns } from '../sync/turns.ts'
+import { onePerTable } from './onePerTable.ts'
+import type { Table } from './table.ts'
+
+// Lines and veils. Each has a root of its own under a random name, so it has no neighbour and no
+// place in an order. Under `words/`, a backup lists it for reading, in every version.
+
+const ROOT = 'words/safety/'
+const KEY = 'boundary'
+export const MAX_BOUNDARY_LENGTH = 80
+export const MOST_BOUNDARIES = 60
+export const KINDS = ['line', 'veil'] as const
+
+const Boundary = v.object({
+  kind: v.picklist(KINDS),
+  /** Someone's own words, or if `common` the id of a subject that each phone says in its language. */
+  about: v.pipe(v.string(), v.maxLength(MAX_BOUNDARY_LENGTH)),
+  common: v.boolean(),
+})
+export type Boundary = v.InferOutput<typeof Boundary>
+export type Subject = Omit<Boundary, 'kind'>
+
+function rootsIn(doc: Y.Doc): [root: string, boundary: Boundary][] {
+  return [...doc.share.keys()].flatMap((root) => {
+    const boundary = root.startsWith(ROOT) && doc.getMap(root).get(KEY)
+    return v.is(Boundary, boundary) ? [[root, boundary]] : []
+  })
+}
+
+const same = (one: Subject, other: Subject): boolean =>
+  one.common === other.common && one.about.toLowerCase() === other.about.toLowerCase()
+
+/** Two phones may add the same while apart. It is listed once, and a line outranks a veil. */
+function listIn(doc: Y.Doc): Boundary[] {
+  const all = rootsIn(doc).map(([, boundary]): [string, Boundary] => [
+    `${boundary.common} ${boundary.about.toLowerCase()}`,
+    boundary,
+  ])
+  all.sort(([, a], [, b]) => (a.kind + a.about < b.kind + b.about ? 1 : -1))
+  return [...new Map(all).values()]
+}
+
+/**
+ * Each write is by a Yjs client that writes nothing else, and counts as another phone's, so that
+ * this one neither says "Saving…" nor stores it any sooner.
+ */
+function writeUnsigned(doc: Y.Doc, root: string, value: Boundary | null): void {
+  function write(): void {
+    const own = doc.clientID
+    doc.clientID = uint32()
+    doc.getMap(root).set(KEY, value)
+    doc.clientID = own
+  }
+  Y.transact(doc, write, null, false)
+}
+
+/** A line that comes with a phone's backlog is stored in one chunk with that phone's play. This merges them all. */
+async function restow({ id, doc, keeper }: Table): Promise<void> {
+  if (!(await keeper.stored()) || doc.isDestroyed) return
+  const replaced = [...keeper.keys]
+  const { keys } = await addChunks(id, [Y.encodeStateAsUpdate(doc)], replaced)
+  keeper.keys = [...keys, ...keeper.keys.filter((key) => !replaced.includes(key))]
+}
+
+/** In no order that means anything. Call it before the table takes in anything from another phone. */
+export const boundariesAt = onePerTable((table): ReadonlySignal<Boundary[]> => {
+  const { doc } = table
+  const list = signal(listIn(doc))
+  const turns = new Turns()
+  let waiting = false
+  doc.on('afterTransaction', ({ changed, beforeState }) => {
+    if (![...doc.share].some(([root, type]) => changed.has(type) && root.startsWith(ROOT))) return
+    list.value = listIn(doc)
+    // A newcomer's first chunk is the whole table already.
+    if (waiting || beforeState.size === 0) return
+    waiting = true
+    turns.take(() => {
+      waiting = false
+      return restow(table).catch(() => undefined)
+    })
+  })
+  return list
+})
+
+/** Not a deletion, which moves no clock: a phone that missed it would seem to be in step. */
+export function removeBoundary(table: Table, subject: Subject): void {
+  boundariesAt(table)
+  for (const [root, each] of rootsIn(table.doc)) if (same(each, subject)) writeUnsigned(table.doc, root, null)
+}
+
+/** It takes the place of any on the same subject. */
+export function addBoundary(
+  table: Table,
+  { kind, about: typed, common }: Boundary,
+): Refusal<'noWords' | 'tooLong' | 'tooMany'> | undefined {
+  const boundary = { kind, about: typed.trim().replace(/\s+/g, ' '), common }
+  const others = boundariesAt(table)
+    .peek()
+    .filter((each) => !same(each, boundary))
+  if (!boundary.about) return refuse('noWords')
+  if (boundary.about.length > MAX_BOUNDARY_LENGTH) return refuse('tooLong')
+  if (others.length >= MOST_BOUNDARIES) return refuse('tooMany')
+  removeBoundary(table, boundary)
+  writeUnsigned(table.doc, ROOT + newId(), boundary)
+  return undefined
+}
