@@ -10,15 +10,12 @@ import { loadTable } from './loading.ts'
 
 export const Connect = lazy(async () => (await import('../screens/Connect.tsx')).Connect)
 const Arriving = lazy(async () => (await import('../screens/Arriving.tsx')).Arriving)
-const StayLinked = lazy(async () => {
+async function around(): Promise<typeof import('../screens/around.ts')> {
   await afterFirstScreen()
-  return (await import('../screens/StayLinked.tsx')).StayLinked
-})
-
-const Pause = lazy(async () => {
-  await afterFirstScreen()
-  return (await import('../screens/safety/Pause.tsx')).Pause
-})
+  return import('../screens/around.ts')
+}
+const StayLinked = lazy(async () => (await around()).StayLinked)
+const Pause = lazy(async () => (await around()).Pause)
 
 function DeadEnd({ children }: { children: ComponentChildren }): VNode {
   return (

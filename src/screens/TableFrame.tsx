@@ -101,6 +101,8 @@ export function TableFrame({ table, game, path }: Sitting & { path: string[] }):
     return (
       <SittingContext value={sitting}>
         <Display />
+        <Safekeeping key={table.id} />
+        <OpenDialog />
       </SittingContext>
     )
 

@@ -98,13 +98,12 @@ export function removeBoundary(table: Table, subject: Subject): void {
 export function addBoundary(
   table: Table,
   { kind, about: typed, common }: Boundary,
-): Refusal<'noWords' | 'tooLong' | 'tooMany'> | undefined {
+): Refusal<'badLength' | 'tooMany'> | undefined {
   const boundary = { kind, about: typed.trim().replace(/\s+/g, ' '), common }
   const others = boundariesAt(table)
     .peek()
     .filter((each) => !same(each, boundary))
-  if (!boundary.about) return refuse('noWords')
-  if (boundary.about.length > MAX_BOUNDARY_LENGTH) return refuse('tooLong')
+  if (!boundary.about || boundary.about.length > MAX_BOUNDARY_LENGTH) return refuse('badLength')
   if (others.length >= MOST_BOUNDARIES) return refuse('tooMany')
   removeBoundary(table, boundary)
   writeUnsigned(table.doc, ROOT + newId(), boundary)

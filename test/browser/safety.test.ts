@@ -104,7 +104,7 @@ test('lines and veils read the same on every phone, whoever asked', async () => 
     })
   })
   await ann.tap('Something else', 'Make it a line')
-  await ann.sees('Write a few words first.')
+  await ann.sees('Write a few words')
   await ann.type('What is it about?', '<b>Wells</b>')
   await ann.tap('Make it a line', 'Spiders and insects', 'Make it a veil')
   await bea.tap('Bullying', 'Make it a line', 'Gore', 'Make it a line')

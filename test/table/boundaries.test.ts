@@ -42,7 +42,7 @@ test('no words, too many words and a full list are refused, and rubbish is not l
   const [gm] = await two()
   gm.doc.getMap('words/safety/odd').set('boundary', { kind: 'wall', about: 7 })
   const refusalOf = (about) => addBoundary(gm, own('line', about))?.refused
-  expect([' ', 'x'.repeat(81)].map(refusalOf)).toEqual(['noWords', 'tooLong'])
+  expect([' ', 'x'.repeat(81)].map(refusalOf)).toEqual(['badLength', 'badLength'])
   for (let n = 0; n < 60; n++) refusalOf(`Subject ${n}`)
   expect([refusalOf('One more'), refusalOf('Subject 3'), listed(gm).length]).toEqual([
     'tooMany',

@@ -6,7 +6,6 @@ import { Button } from '../../ui/controls.tsx'
 import { closeDialog, Dialog, openDialog } from '../../ui/Dialog.tsx'
 import { Dice } from '../../ui/Die.tsx'
 import { useSitting } from '../game.ts'
-import { LanguageChoice } from '../LanguageChoice.tsx'
 import { Logo } from '../Logo.tsx'
 import { characterName } from '../names.ts'
 import { tableHref } from '../paths.ts'
@@ -14,9 +13,8 @@ import { useFollowing } from '../play/hand.ts'
 import { Portrait } from '../portraits/Portrait.tsx'
 import { text } from '../text/display.ts'
 import { text as common } from '../text/index.ts'
-import type { ViewProps } from '../views.ts'
 import { showing } from './showing.ts'
-import type { Player } from './stagehand.ts'
+import type { Player, Stagehand } from './stagehand.ts'
 import { useFit } from './useFit.ts'
 import './board.css'
 
@@ -39,7 +37,6 @@ function Menu(): VNode {
       <Button disabled={!document.fullscreenEnabled} onClick={fill}>
         {text.fullScreen}
       </Button>
-      <LanguageChoice />
       <Button look="danger" onClick={() => stopDisplaying(table).then(closeDialog)}>
         {text.stop}
       </Button>
@@ -50,15 +47,15 @@ function Menu(): VNode {
 function Card({ who, figures, troubles, up }: Player): VNode {
   const { table } = useSitting()
   return (
-    <li data-fit aria-current={up}>
+    <li aria-current={up}>
       <p class="row">
         <Portrait of={who} size="var(--face)" />
         <bdi class="name clip">{characterName(table, who)}</bdi>
       </p>
-      <p class="numbers">
+      <p class="numbers" data-fit>
         {figures.map(({ kind, label, now, max }) => (
           <span key={kind} data-kind={kind}>
-            <b key={now}>{String(now).replace('-', '−')}</b>
+            <b>{String(now).replace('-', '−')}</b>
             {max !== undefined && `/${max}`} <small>{label}</small>
           </span>
         ))}
@@ -75,10 +72,10 @@ function Card({ who, figures, troubles, up }: Player): VNode {
 /** The columns that leave the fewest gaps, with at most so many. */
 const columns = (count: number, most: number): number => Math.ceil(count / Math.ceil(count / most)) || 1
 
-export function Board({ views }: ViewProps): VNode {
+export function Board({ stagehand }: { stagehand: Stagehand }): VNode {
   const sitting = useSitting()
   const table = useFollowing()
-  const { Backdrop, standing, party, scene, props, countdowns, roll } = showing(sitting, views.stagehand)
+  const { Backdrop, standing, party, scene, props, countdowns, roll } = showing(sitting, stagehand)
   const shown = props.slice(0, props.length > MOST_PROPS ? MOST_PROPS - 1 : MOST_PROPS)
   const seats = party.length
   return (
@@ -107,7 +104,6 @@ export function Board({ views }: ViewProps): VNode {
       ) : (
         <ul
           class="cast"
-          aria-label={text.party}
           style={{
             '--wide': columns(seats, seats === 4 ? 2 : 4),
             '--tall': seats > 8 ? 3 : seats > 3 ? 2 : 1,
@@ -122,7 +118,7 @@ export function Board({ views }: ViewProps): VNode {
       <ul class="clocks">
         {countdowns.slice(0, MOST_COUNTDOWNS).map(({ figure, title, note }, n) => (
           <li key={n} class="row">
-            <b key={figure}>{figure}</b>
+            <b>{figure}</b>
             <p>
               <bdi class="name">{title}</bdi> {note}
             </p>
@@ -145,10 +141,10 @@ export function Board({ views }: ViewProps): VNode {
       <div class="row rolled" role="status" aria-label={text.lastRoll}>
         {roll && (
           <>
-            <span key={roll.id} class="row">
+            <span class="row">
               <Dice faces={roll.dice?.slice(0, MOST_DICE)} />
             </span>
-            <p>{roll.says}</p>
+            <p data-fit>{roll.says}</p>
           </>
         )}
       </div>

@@ -1,33 +1,22 @@
-import { Tv } from 'lucide-preact'
 import type { VNode } from 'preact'
-import { lazy } from '../../ui/Await.tsx'
-import { dialog } from '../../ui/Dialog.tsx'
+import { Await } from '../../ui/Await.tsx'
 import { useSitting } from '../game.ts'
 import { tableHref } from '../paths.ts'
 import { text } from '../text/display.ts'
-import { WithViews } from '../WithViews.tsx'
-import { watch } from '../watching.ts'
-
-const Board = lazy(async () => (await import('./Board.tsx')).Board)
+import { Board } from './Board.tsx'
 
 /** The table screen, or on a device that is not one, the offer to be it. */
 export function Display(): VNode | undefined {
   const { table, game } = useSitting()
   const { display, practice } = table.seat.value
-  if (display) {
-    watch(table)
-    return (
-      <>
-        <WithViews View={Board} path={[]} />
-        {dialog.value}
-      </>
-    )
-  }
   if (practice || !game.views) return undefined
-  return (
-    <aside aria-label={text.device} style={{ textAlign: 'center' }}>
-      <a class="button small plain" href={tableHref(table.id, 'table', 'display')}>
-        <Tv size={20} />
+  return display ? (
+    <Await load={() => Promise.all([game.views?.(), game.ready()])}>
+      {([views]) => views && <Board stagehand={views.stagehand} />}
+    </Await>
+  ) : (
+    <aside class="display-offer" aria-label={text.device}>
+      <a class="link" href={tableHref(table.id, 'table', 'display')}>
         {text.use}
       </a>
     </aside>

@@ -11,7 +11,7 @@ const LINES_SEARCHED = 100
 const Rolled = v.object({ dice: v.pipe(v.array(v.number()), v.nonEmpty()) })
 
 export interface Showing extends Stage {
-  roll?: Pick<Telling, 'says' | 'dice'> & { id: string }
+  roll?: Pick<Telling, 'says' | 'dice'>
 }
 
 /** All that the table screen shows. */
@@ -23,5 +23,5 @@ export function showing(sitting: Sitting, stagehand: Stagehand): Showing {
     .findLast((each) => counts(each) && v.is(Rolled, each.entry.deed))
   if (!line) return stage
   const { says, dice } = tell(sitting, line)
-  return { ...stage, roll: { id: line.entry.id, says, dice } }
+  return { ...stage, roll: { says, dice } }
 }

@@ -9,8 +9,7 @@ const STEP = 0.94
 const spills = (part: Element): boolean =>
   part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1
 
-function fit(screen: HTMLElement | null): void {
-  if (!screen) return
+function fit(screen: HTMLElement): void {
   const parts = [screen, ...screen.querySelectorAll('[data-fit]')]
   for (let size = LARGEST_VMIN; size > SMALLEST_VMIN; size *= STEP) {
     screen.style.fontSize = `${size}vmin`
@@ -21,15 +20,16 @@ function fit(screen: HTMLElement | null): void {
 /** Gives an element the largest text at which nothing spills out of it, or out of its `data-fit` parts. */
 export function useFit(): RefObject<HTMLElement | null> {
   const screen = useRef<HTMLElement>(null)
-  useLayoutEffect(() => fit(screen.current))
+  useLayoutEffect(() => fit(screen.current as HTMLElement))
   useLayoutEffect(() => {
-    const done = new AbortController()
-    const refit = (): void => fit(screen.current)
-    addEventListener('resize', refit, done)
-    document.fonts.addEventListener('loadingdone', refit, done)
+    const element = screen.current as HTMLElement
+    const refit = (): void => fit(element)
+    const observer = new ResizeObserver(refit)
+    observer.observe(element, { box: 'border-box' })
+    document.fonts.ready.then(refit)
     // Portraits come late.
-    screen.current?.addEventListener('load', refit, { capture: true, signal: done.signal })
-    return () => done.abort()
+    element.addEventListener('load', refit, true)
+    return () => observer.disconnect()
   }, [])
   return screen
 }

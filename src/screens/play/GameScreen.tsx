@@ -10,7 +10,7 @@ import { useRead } from './hand.ts'
 const Locked = lazy(async () => (await import('../gmKeys.tsx')).Locked)
 const RuleBook = lazy(async () => (await import('./RuleBook.tsx')).RuleBook)
 /** The table screen, or on a device that is not one, the offer to be it. */
-export const Display = lazy(async () => (await import('../display/Display.tsx')).Display)
+export const Display = lazy(async () => (await import('../around.ts')).Display)
 
 /** The tabs that lead to a game's screens. The first is home. */
 export function gameTabs({ table, game }: Sitting): (Tab & { due?: boolean })[] {

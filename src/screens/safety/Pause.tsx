@@ -7,7 +7,7 @@ import type { Table } from '../../table/table.ts'
 import { Button } from '../../ui/controls.tsx'
 import { Logo } from '../Logo.tsx'
 import { text } from '../text/safety.ts'
-import './safety.css'
+import './pause.css'
 
 // A pause comes up under thumbs that are busy with something else.
 const LIFT_AFTER_MS = 1500

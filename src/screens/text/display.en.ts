@@ -8,7 +8,6 @@ export const en = {
   fullScreen: 'Fill the screen',
   alone: 'Not linked: link again',
   lost: 'The table screen closed or reloaded. One scan brings it back.',
-  party: 'The party',
   nobody: 'The light is on. Nobody is here yet.',
   lastRoll: 'Last roll',
   more: (n: number) => `and ${n} more`,

@@ -10,7 +10,6 @@ export const es: Catalogue = {
   fullScreen: 'Pantalla completa',
   alone: 'Sin conexión: conectar',
   lost: 'La pantalla de mesa se cerró o se recargó. Vuelve con un escaneo.',
-  party: 'El grupo',
   nobody: 'La luz está encendida. Aún no hay nadie.',
   lastRoll: 'Última tirada',
   more: (n) => `y ${n} más`,

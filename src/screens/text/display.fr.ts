@@ -11,7 +11,6 @@ export const fr: Catalogue = {
   fullScreen: 'Plein écran',
   alone: 'Non relié : relier',
   lost: 'L’écran de table a été fermé ou rechargé. Un scan le ramène.',
-  party: 'Le groupe',
   nobody: 'La lumière est allumée. Personne n’est encore là.',
   lastRoll: 'Dernier jet',
   more: (n) => `et ${n} de plus`,

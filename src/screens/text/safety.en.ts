@@ -30,8 +30,7 @@ export const en = {
     spiders: 'Spiders and insects',
   },
   refusals: {
-    noWords: 'Write a few words first.',
-    tooLong: 'That is too long for the list.',
+    badLength: 'Write a few words, up to 80 characters.',
     tooMany: 'The list is full. Remove one first.',
   },
 }

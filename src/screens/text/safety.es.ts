@@ -33,8 +33,7 @@ export const es: Catalogue = {
     spiders: 'Arañas e insectos',
   },
   refusals: {
-    noWords: 'Escribe antes unas palabras.',
-    tooLong: 'Es demasiado largo para la lista.',
+    badLength: 'Escribe unas palabras, con 80 caracteres como mucho.',
     tooMany: 'La lista está llena. Quita antes un tema.',
   },
 }

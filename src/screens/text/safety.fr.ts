@@ -33,8 +33,7 @@ export const fr: Catalogue = {
     spiders: 'Araignées et insectes',
   },
   refusals: {
-    noWords: 'Écris d’abord quelques mots.',
-    tooLong: 'C’est trop long pour la liste.',
+    badLength: 'Écris quelques mots, en 80 caractères au plus.',
     tooMany: 'La liste est pleine. Retire d’abord un sujet.',
   },
 }
