@@ -51,8 +51,11 @@ test('one tap in a dialog pauses every phone alike, the locked GM’s too, and n
   for (const picture of rest) expect(picture.equals(first)).toBe(true)
 
   for (const key of ['Space', 'Enter', 'Escape', 'Escape']) await ann.page.keyboard.press(key)
+  // As a phone's Back button does.
+  await bea.page.locator('dialog').evaluateAll((open) => open.map((dialog) => dialog.close()))
+  await expect.poll(() => bea.page.locator('dialog[open]').count()).toBe(2)
   await allPaused()
-  await lift(gm)
+  await lift(bea)
   await nonePaused()
   await ann.page.keyboard.type(' window')
   expect(await ann.page.locator('dialog input').first().inputValue()).toBe('A face at the window')

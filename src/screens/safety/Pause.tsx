@@ -28,6 +28,13 @@ function watchDialogs(onOpen: (dialog: Element) => void): () => void {
   return () => observer.disconnect()
 }
 
+/** A phone's Back button cannot be refused, and closes the pause and the dialog beneath it together. */
+function reopen(event: Event): void {
+  const dialog = event.target as HTMLDialogElement
+  event.stopPropagation()
+  if (!dialog.open) dialog.showModal()
+}
+
 function Paused({ table }: { table: Table }): VNode {
   const element = useRef<HTMLDialogElement>(null)
   const settled = useSignal(false)
@@ -41,20 +48,21 @@ function Paused({ table }: { table: Table }): VNode {
     const timer = setTimeout(() => (settled.value = true), LIFT_AFTER_MS)
     // The last dialog to open is on top.
     const stop = watchDialogs(show)
+    document.addEventListener('close', reopen, true)
     return () => {
       stop()
+      document.removeEventListener('close', reopen, true)
       clearTimeout(timer)
       // Closing gives the focus back to whatever was being typed in.
       dialog?.close()
     }
   }, [])
   return (
-    // Escape and a phone's Back button do not lift it.
     <dialog
       ref={element}
       class="pause"
       aria-label={text.pause.title}
-      onClose={() => element.current?.open || show()}
+      onKeyDown={(event) => event.key === 'Escape' && event.preventDefault()}
     >
       {/* Not on the button, which the next space typed would press. */}
       <div tabIndex={-1} autofocus>
@@ -74,6 +82,7 @@ export function Pause({ table }: { table: Table }): VNode {
   useLayoutEffect(() => {
     // A modal dialog puts the corner out of reach, so each is lent a button.
     function lend(dialog: Element | null): void {
+      if (dialog?.querySelector('.pause-lent')) return
       const place = document.createElement('span')
       place.className = 'pause-lent'
       dialog?.querySelector('header > :first-child')?.after(place)
