@@ -84,7 +84,7 @@ test('a key picks out a knot’s threads and says what passed', async () => {
   await visitor.control('Theo').waitFor()
   const theo = page.locator('.lattice').getByRole('button', { name: 'Theo' })
   await theo.press('Enter')
-  await expect.poll(() => visitor.read('.pinned[role=status]')).toContain('Maya gave Theo 1 creep.')
+  await expect.poll(() => visitor.read('.pinned[role=status]')).toContain('Maya gave 1 creep to Theo.')
   expect(await count('.lattice > svg[data-faint=false]')).toBe(await count('.pinned li'))
   expect(await count('.lattice > svg[data-faint=true]')).toBeGreaterThan(0)
   expect(await count('[role=switch]')).toBe(0)

@@ -56,12 +56,12 @@ describe('the web of the town', () => {
     expect(seen().knots['Mr. Pike']).toBe('Person; Mad')
     expect(seen().said).toEqual([
       'ann broke 1 tie with Mr. Pike.',
-      'ann gave The mill 2 creep.',
-      'ann gave ben 1 creep.',
+      'ann gave 1 creep to ben.',
+      'ann gave 2 creep to The mill.',
       'ann made 3 ties with Mr. Pike.',
       'ann took 1 shock for Mr. Pike.',
       'ben confided 2 creep to Mr. Pike.',
-      'ben gave ann 1 creep.',
+      'ben gave 1 creep to ann.',
       'ben spent 1 tie with Mr. Pike to heal.',
     ])
   })
@@ -86,9 +86,9 @@ describe('the web of the town', () => {
     for (const thing of ['mill', 'wheel', 'race']) gives('ann', thing)
     desk.play(merge(desk, { thing: 'race', into: 'wheel' }))
     const second = desk.play(merge(desk, { thing: 'wheel', into: 'mill' }))
-    expect(seen().said).toEqual(['ann gave The mill 3 creep.'])
+    expect(seen().said).toEqual(['ann gave 3 creep to The mill.'])
     desk.undo(second)
-    expect(seen().said).toEqual(['ann gave The mill 1 creep.', 'ann gave The wheel 2 creep.'])
+    expect(seen().said).toEqual(['ann gave 1 creep to The mill.', 'ann gave 2 creep to The wheel.'])
   })
 
   test('a merged thing that is given more comes back with that alone', () => {
@@ -96,7 +96,7 @@ describe('the web of the town', () => {
     gives('ann', 'wheel')
     desk.play(merge(desk, { thing: 'wheel', into: 'mill' }))
     gives('ben', 'wheel')
-    expect(seen().said).toEqual(['ann gave The mill 1 creep.', 'ben gave The wheel 1 creep.'])
+    expect(seen().said).toEqual(['ann gave 1 creep to The mill.', 'ben gave 1 creep to The wheel.'])
   })
 
   test('the ledger adds what is hidden, held, placed, spent, marked and spawned', () => {
@@ -116,7 +116,7 @@ describe('the web of the town', () => {
     const open = [
       'The dog hit ben for 2.',
       'ann confided 4 creep to Mr. Pike.',
-      'ben gave The mill 1 creep.',
+      'ben gave 1 creep to The mill.',
       'ben rolled 5 damage against The dog.',
     ]
     expect(seen().said).toEqual(open)

@@ -65,7 +65,7 @@ export function Picture({ party, things, threads, strands, picked, onPick }: Pro
   }
 
   return (
-    <div class="lattice">
+    <div class="lattice" style={{ '--knots': `${knots.length}` }}>
       {threads.filter(drawable).map(draw)}
       {knots.map(({ id, name, shape, hidden, figure, tag }) => {
         const [x, y] = spots.get(id) as Spot

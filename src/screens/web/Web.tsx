@@ -1,4 +1,5 @@
 import { useSignal } from '@preact/signals'
+import { X } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { Switch } from '../../ui/controls.tsx'
 import { useSitting } from '../game.ts'
@@ -92,7 +93,7 @@ export function Web({ views: { weaver } }: ViewProps): VNode {
               </ul>
               {!picked.weight && <p>{text.loose}</p>}
               <button type="button" class="icon help unprinted" aria-label={text.letGo} onClick={letGo}>
-                ×
+                <X size={14} />
               </button>
             </section>
           )}

@@ -7,7 +7,7 @@ export const es: Catalogue = {
   title: 'La red del cuento',
   empty: 'Tira en una escena o encuentra una criatura, y aparecerá el primer hilo.',
   fatigue: 'Fatiga restante',
-  pools: { hero: 'Puntos de héroe', skillPoints: 'Puntos de habilidad', powerPoints: 'Puntos de poder' },
+  pools: { hero: 'Heroísmo', skillPoints: 'Habilidades', powerPoints: 'Poderes' },
   strands: { blows: 'Golpes', uncanny: 'Magia', care: 'Curas', paths: 'Caminos', secret: 'Por venir' },
   kinds: { creature: 'Criatura', scene: 'Escena', place: 'Sacerdocio' },
   hidden: 'sin revelar',

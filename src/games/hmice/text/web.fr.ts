@@ -5,7 +5,7 @@ export const fr: Catalogue = {
   title: 'La toile du conte',
   empty: 'Fais un jet dans une scène ou croise une créature, et le premier fil apparaît.',
   fatigue: 'Fatigue restante',
-  pools: { hero: 'Points d’héroïsme', skillPoints: 'Points de compétence', powerPoints: 'Points de pouvoir' },
+  pools: { hero: 'Héroïsme', skillPoints: 'Compétences', powerPoints: 'Pouvoirs' },
   strands: { blows: 'Coups', uncanny: 'Magie', care: 'Soins', paths: 'Chemins', secret: 'À venir' },
   kinds: { creature: 'Créature', scene: 'Scène', place: 'Clergé' },
   hidden: 'dans l’ombre',

@@ -16,7 +16,7 @@ export const en = {
   holds: (n: number, spent: number) => `holds ${n} creep, ${spent} spent`,
   really: (alias: string) => `really ${alias}`,
   threads: {
-    give: (a, b, n) => `${a} gave ${b} ${n} creep.`,
+    give: (a, b, n) => `${a} gave ${n} creep to ${b}.`,
     confide: (a, b, n) => `${a} confided ${n} creep to ${b}.`,
     goodScene: (a, b, n) => `${a} made ${ties(n)} with ${b}.`,
     heal: (a, b, n) => `${a} spent ${ties(n)} with ${b} to heal.`,
