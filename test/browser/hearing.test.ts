@@ -71,6 +71,12 @@ test('what falls due is heard on another tab, and named on the sheet', async () 
   await hears(ann, () => ann.tap('Sheet'), ['Save, or take 2 shock'])
 })
 
+test('the GM hears of a question from another tab', async () => {
+  await gm.tap('Prep')
+  await hears(gm, () => ann.tap('The barn', 'Investigate'), ['GM, something is due'])
+  await hears(gm, () => gm.tap('GM'), ['Ann asks to investigate The barn'])
+})
+
 test('no sealed word is left to hear once the ledger is locked', async () => {
   await gm.tap('Lock')
   await gm.page.keyboard.type('12341234')

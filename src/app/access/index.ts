@@ -28,8 +28,8 @@ function tellWhatIsDue(): void {
   const signs = [...document.querySelectorAll('.due > h2, [data-due=true]')]
   due = signs.map((sign) => {
     const words = [sign.textContent, sign.getAttribute('aria-description')].filter(Boolean).join(', ')
-    if (!before.includes(words) && sign !== document.activeElement && !sign.closest('[role=alert]'))
-      say(words)
+    const isNew = sign.matches('h2') ? !before.includes(words) : before.length === 0
+    if (isNew && sign !== document.activeElement && !sign.closest('[role=alert]')) say(words)
     return words
   })
 }

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals'
 import { BookOpen, Lamp, UserRound } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { characters } from '../../rules/party.ts'
@@ -12,11 +13,14 @@ const RuleBook = lazy(async () => (await import('./RuleBook.tsx')).RuleBook)
 /** The table screen, or on a device that is not one, the offer to be it. */
 export const Display = lazy(async () => (await import('../around.ts')).Display)
 
+/** Whether something waits on the GM's home screen. The game's bookkeeper says. */
+export const gmIsWanted = signal(false)
+
 /** The tabs that lead to a game's screens. The first is home. */
 export function gameTabs({ table, game }: Sitting): (Tab & { due?: boolean })[] {
   const gm: Tab = { path: '', label: text.people.gmShort, icon: Lamp }
   const rules: Tab = { path: 'rules', label: text.places.rules, icon: BookOpen }
-  if (table.ledger) return [gm, ...game.tabs.sealed, rules]
+  if (table.ledger) return [{ ...gm, due: gmIsWanted.value }, ...game.tabs.sealed, rules]
 
   const mine = mineAt(table)
   const due = mine.some((who) => game.isDue(table.journal, who))

@@ -3,6 +3,7 @@ import { type Action, type Refusal, refuse } from '../../journal/action.ts'
 import { type Dice, fairDice } from '../../journal/dice.ts'
 import { useSitting } from '../game.ts'
 import { perform } from '../perform.ts'
+import { gmIsWanted } from './GameScreen.tsx'
 
 /** For finding out whether anything is owed, without rolling for it. */
 export const UNROLLED: Dice = () => 1
@@ -20,4 +21,14 @@ export function useBookkeeping(next: (roll: Dice) => Action | Refusal | undefine
         .then(() => next(UNROLLED) && perform(sitting, () => next(fairDice) ?? refuse('alreadyUndone')))
     }
   })
+}
+
+/** Marks the GM's tab, so that a question is not missed from another. */
+export function useWanted(wanted: boolean): void {
+  useEffect(() => {
+    gmIsWanted.value = wanted
+    return () => {
+      gmIsWanted.value = false
+    }
+  }, [wanted])
 }

@@ -1,6 +1,7 @@
-import { useBookkeeping } from '../../../../screens/play/bookkeeping.ts'
+import { useBookkeeping, useWanted } from '../../../../screens/play/bookkeeping.ts'
 import { realDice } from '../../../../screens/realDice.ts'
 import { bookkeeping, needsDice } from '../../rules/bookkeeping.ts'
+import { onTheClock } from '../../rules/recovery.ts'
 import { useGm } from '../useTale.ts'
 
 export { GmHome } from './GmHome.tsx'
@@ -10,5 +11,6 @@ export function Bookkeeper(): null {
   const { gm } = useGm()
   const byHand = realDice.value
   useBookkeeping((roll) => (byHand && needsDice(gm) ? undefined : bookkeeping(gm, roll)))
+  useWanted(Boolean(byHand && needsDice(gm)) || onTheClock(gm.tale).length > 0)
   return null
 }

@@ -1,5 +1,5 @@
-import { useBookkeeping } from '../../../../screens/play/bookkeeping.ts'
-import { bookkeeping } from '../../rules/gmDues.ts'
+import { useBookkeeping, useWanted } from '../../../../screens/play/bookkeeping.ts'
+import { bookkeeping, dueForGm } from '../../rules/gmDues.ts'
 import { useGm } from './useGm.ts'
 
 export { GmHome } from './GmHome.tsx'
@@ -9,5 +9,6 @@ export { Prep } from './Prep.tsx'
 export function Bookkeeper(): null {
   const { gm } = useGm()
   useBookkeeping(() => bookkeeping(gm))
+  useWanted(dueForGm(gm) !== undefined)
   return null
 }
