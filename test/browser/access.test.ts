@@ -1,56 +1,68 @@
-import { AxeBuilder } from '@axe-core/playwright'
-import { expect, test } from 'vitest'
+import { readdirSync, readFileSync } from 'node:fs'
+import axe from 'axe-core'
+import { describe, expect, test } from 'vitest'
 import { room } from '../support/room.ts'
+import { LEGS } from '../tour/stops.ts'
+import { Guide } from '../tour/walk.ts'
+
+const NARROWEST = { width: 320, height: 640 }
+const USUAL = { width: 360, height: 740 }
 
 const { phone } = await room()
-const visitor = await phone({ reducedMotion: 'reduce' })
+const visitor = await phone({ reducedMotion: 'reduce', viewport: NARROWEST, deviceScaleFactor: 1 })
+const guide = await Guide.on(visitor)
+const { page } = visitor
 
-const TOURS = {
-  'Try a practice table': [
-    ['Sheet'],
-    ['Give creep'],
-    ['Close', 'Ties', 'Mrs. Alder'],
-    ['Close', 'Town'],
-    ['History'],
-    ['GM'],
-    ['Spend', 'The old mill'],
-    ['Close', 'Prep'],
-  ],
-  'HMice: Halloween one-shot': [
-    ['GM', 'Make a mouse'],
-    ['Make my own'],
-    ['Skills'],
-    ['Take a ready-made mouse instead', /^Sorrel/],
-    ['Cast', /^Reshape/],
-    ['Close', 'Other roll'],
-    ['Close', 'GM', /^Begin/, 'Creature', /^Shrews/, 'Fight: foes first'],
-    [/^Shrews \d/],
-    ['Sorrel', /^Sorrel/],
-    ['Ledger', 'Creatures', 'Write a creature'],
-    ['Close', 'Lore', 'Sorceries'],
-  ],
+async function misfits() {
+  const narrow = await page.evaluate('tour.misfits()')
+  await Promise.all([page.setViewportSize(USUAL), guide.textSize(200)])
+  const large = await page.evaluate('tour.misfits()')
+  await Promise.all([page.setViewportSize(NARROWEST), guide.textSize(100)])
+  return [...narrow.map((misfit) => `${misfit} at 320 px`), ...large.map((misfit) => `${misfit} at 200%`)]
 }
-const THEMES = ['Night', 'Day', 'High contrast']
 
-test.each(Object.keys(TOURS).flatMap((table) => THEMES.map((theme) => [table, theme])))(
-  'axe finds nothing on the main screens behind “%s” in %s',
-  async (table, theme) => {
-    await visitor.page.goto(`${visitor.url}#/tables`)
-    await visitor.tap(table, 'Table', theme)
-    const found = []
-    for (const taps of TOURS[table]) {
-      await visitor.tap(...taps)
-      await visitor.page.locator('main h1').waitFor()
-      const { violations } = await new AxeBuilder({ page: visitor.page })
-        .setLegacyMode()
-        .withTags(['wcag2a', 'wcag2aa', 'wcag21aa', 'wcag22aa'])
-        .analyze()
-      found.push(
-        ...violations.flatMap(({ id, nodes }) =>
-          nodes.map(({ target }) => `${taps.at(-1)}: ${id} at ${target}`),
-        ),
-      )
-    }
-    expect(found).toEqual([])
-  },
-)
+async function barriers() {
+  if (await page.evaluate('!window.axe')) await page.evaluate(axe.source)
+  return [
+    ...(await page.evaluate('tour.violations(["night", "day", "contrast"])')),
+    ...(await page.evaluate('tour.moving()')),
+    ...(await misfits()),
+  ]
+}
+
+async function found(leg, language, check) {
+  const faults = []
+  await guide.walk(leg, { language }, async (stop) => {
+    for (const fault of await check()) faults.push(`${stop}: ${fault}`)
+  })
+  return faults
+}
+
+describe.each(Object.keys(LEGS))('on the tour of %s', (leg) => {
+  test('axe finds nothing in any theme, nothing moves, and every word fits', async () => {
+    expect(await found(leg, 'en', barriers)).toEqual([])
+  })
+
+  test.each(['fr', 'es'])('every word fits in %s', async (language) => {
+    expect(await found(leg, language, misfits)).toEqual([])
+    expect(await page.getAttribute('html', 'lang')).toBe(language)
+  })
+})
+
+test('every component that draws a page or a dialog has a stop', () => {
+  const stops = Object.entries(LEGS).flatMap(([leg, stops]) =>
+    stops.map(([stop]) => ({ leg, component: stop.split(':')[0] })),
+  )
+  const missed = readdirSync('src', { recursive: true })
+    .filter((file) => file.endsWith('.tsx'))
+    .flatMap((file) => {
+      const [, game = ''] = file.match(/^games.(\w+)/) ?? []
+      return readFileSync(`src/${file}`, 'utf8')
+        .split(/^(?:export )?(?:function|const) /m)
+        .filter((body) => /<(Page|Dialog)\b/.test(body))
+        .map((body) => body.match(/\w+/)[0])
+        .filter((name) => !stops.some(({ leg, component }) => component === name && leg.startsWith(game)))
+        .map((name) => `${name} in ${file}`)
+    })
+  expect(missed).toEqual([])
+})

@@ -1,0 +1,186 @@
+// Every screen and dialog. A leg starts on the first screen of an empty phone. A stop is the name of the
+// component that it shows, with any remark after a colon, and then the steps from the stop before.
+import { crowdedTale, crowdedTown, stillToCome } from './crowd.ts'
+import { asSafari, dice, go, pin, reopen, sitAt, type, waitFor } from './steps.ts'
+
+const lobby = [
+  ['Tables'],
+  ['Pair: joining', 'Join a table', waitFor('img.qr')],
+  ['Pair: as text', 'Swap codes as text', type('Paste their code', 'hello')],
+  ['Exchanging', 'No Wi-Fi? Sync by sight', waitFor('img.qr')],
+  ['BringBack', go('join/back')],
+  ['Invited', go('join/with/nothing')],
+  ['DeadEnd', go('t/nowhere')],
+  ['Arriving', sitAt(stillToCome, 0)],
+  ['NewTable', 'Back', 'Start a table'],
+]
+
+const emptyTown = [
+  ['GmHome', 'Start a table', 'Start as GM'],
+  ['ShowCode', 'Show the code'],
+  ['Spend: nothing', 'I have written it down', 'Spend'],
+  ['LedgerTab', 'Close', 'Ledger'],
+  ['Prep', 'Prep'],
+  ['TableTab', 'Table'],
+  ['ChooseAddress', 'Meeting point'],
+  ['Rename', 'Close', 'Rename the table'],
+  ['Leave', 'Close', 'Remove this table from this phone'],
+  ['Preview: a backup', 'Save a backup', 'Close', reopen],
+  ['Pair: a member', 'Close', 'Link a phone', waitFor('img.qr')],
+  ['NewCharacter', 'Back', 'Roll a character'],
+  ['ChoosePin', 'GM', 'Lock'],
+  ['Locked', pin('12341234'), waitFor('main .pinpad')],
+  ['EnterCode', 'Use the recovery code', 'Open the ledger'],
+  ['Tables: in Safari', 'Close', asSafari, 'Your tables'],
+  ['MoveToApp', /^Creepy Town/, 'Move it to the app'],
+]
+
+const townPlayer = [
+  ['Sheet', 'Try a practice table'],
+  ['GiveCreep', 'Give creep'],
+  ['NameThing', 'Something new'],
+  ['Ties', 'Close', 'Ties'],
+  ['Visit', 'Mrs. Alder', 'Notes and history'],
+  ['Interact', 'Close', 'Interact'],
+  ['Details', 'Close', 'Details'],
+  ['Harm', 'Close', 'Harm'],
+  ['Sheet: at 0 HP', 'Lose 4 HP'],
+  ['Sacrifice', 'Sacrifice…'],
+  ['confirm', 'Heal Theo’s HP'],
+  ['TownTab', 'Cancel', 'Town'],
+  ['Rules', 'Rules'],
+  ['History', 'History'],
+  ['AskDie', 'Table', 'I roll real dice', 'Sheet', /^Roll a physical test/],
+  ['History: of a number', 'Close', 'GM', /^Maya \d/, /^Corruption/],
+  ['Correct', 'Correct this number', type('What it should be', '4'), type('Why', 'A slip')],
+  ['Sheet: changing', 'Correct it', 'Maya', 'Take 1 corruption'],
+  ['OwnAffliction', 'Write my own'],
+]
+
+const townGm = [
+  ['GmHome', 'Try a practice table', 'GM'],
+  ['Unsettle', 'Creep'],
+  ['BringIn', 'Close', 'Bring something in'],
+  ['ThingSecrets', 'Close', /^Mrs. Alder/, 'More: alias, death, merge…'],
+  ['MergeInto', 'Merge'],
+  ['BringList', 'Close', 'Ledger', 'Bring in a list', type('Paste or type it', 'Mr. Pike - keeps bees')],
+  [
+    'WriteRitual',
+    'Close',
+    'Prep',
+    'Write a ritual',
+    type('Its name', 'Salt'),
+    type('The one thing that it does', 'Bars a door'),
+  ],
+  ['GmHome: asked', 'Keep it in the ledger', 'Theo', 'The old mill', 'Learn a ritual', 'GM'],
+  ['Teach', 'Teach one…'],
+  ['Sheet: a level', 'Salt', 'Theo', 'Take 1 corruption'],
+  ['Casting', /^Take \d HP and \d SP/, 'Town', dice([1, 6]), 'Begin Salt', 'Sheet', /^Salt/],
+  ['Shares', 'Next round', /^Complete it/, 'Share it differently'],
+  ['Spend', 'Take it', 'GM', 'Spend'],
+  ['SpendFrom', /^The old mill/, 'Hordes and other options'],
+  ['GmHome: a fight', /^Creature of 1 HD/],
+  ['Creature', /1 HD/],
+  ['Xp', 'Close', 'XP', 'Recent events and creatures'],
+  ['ThingAwards', 'The old mill'],
+  ['Foe', 'Close', 'Theo', /^Something/],
+  ['SessionDialog', 'Close', 'GM', /^Session and seats/, 'June'],
+  ['Sheet: grief', 'Close', /^Mrs. Alder/, 'More: alias, death, merge…', 'They die', 'Theo'],
+  ['Missed', 'GM', /^Session and seats/, 'June', 'Close', 'June', 'Catch up'],
+]
+
+const crowdedTownLeg = [
+  ['GmHome', sitAt(crowdedTown, 0)],
+  ['LedgerTab', 'Ledger'],
+  ['Prep', 'Prep'],
+  ['TableTab', 'Table'],
+  ['ChooseHeir', 'Hand the table to a new GM'],
+  ['Unsettle', 'Close', 'GM', 'Creep'],
+  ['SessionDialog', 'Close', /^Session and seats/],
+]
+
+const crowdedTownPlayer = [
+  ['Sheet', sitAt(crowdedTown, 1)],
+  ['GiveCreep', 'Give creep', 'Elsewhere in town'],
+  ['TownTab', 'Close', 'Town'],
+  ['Sheet: another’s', /^Christopher/],
+  ['TableTab', 'Table'],
+  ['Stocktaking', /^I am the GM/, 'The code is lost', 'Become the GM', 'Go through them'],
+]
+
+const views = [
+  ['Recaps', 'History', 'Recaps'],
+  ['Web', 'Web'],
+  ['Chart', 'Chart'],
+  ['Print', 'Table', 'Print'],
+  ['Playtest', 'Table', 'Playtest report'],
+  ['Safety', 'Table', 'Lines and veils'],
+  ['AddBoundary', 'Something else'],
+  ['Pause', 'Pause the game'],
+]
+
+const tableScreen = [
+  ['DisplaySetup', sitAt(crowdedTown, 2), 'Table', 'Table screen'],
+  ['Board', 'Use this as the table screen'],
+  ['Menu', 'The table screen'],
+]
+
+const oneShot = [
+  ['GmHome', 'HMice: Halloween one-shot'],
+  ['NewMouse', 'Make a mouse'],
+  ['OwnMouse', 'Make my own'],
+  ['OwnMouse: skills', 'Skills'],
+  ['OwnMouse: powers', 'Powers'],
+  ['OwnMouse: gear', 'Gear'],
+  ['Sheet', 'Take a ready-made mouse instead', /^Sorrel/],
+  ['Magicks', 'Cast'],
+  ['Cast', /^Reshape/],
+  ['OtherRoll', 'Close', 'Other roll'],
+  ['NextRoll', 'Close', /^vs /],
+  ['Details', 'Close', 'Details'],
+  ['Rebuild', 'Spend points, or change gear'],
+  ['Harm', 'Close', 'Harm'],
+  ['NewScene', 'Close', 'GM', /^Begin/, 'Scene'],
+  ['BringOn', 'Close', 'Creature'],
+  ['GmHome: a fight', /^Shrews/, 'Fight: foes first'],
+  ['useMovingOn', /^Next: /],
+  ['BandCard', 'Close', /^Shrews \d/],
+  ['Sheet: attacked', 'Sorrel', /^Sorrel/],
+  ['Attack', 'Attack'],
+  ['LedgerTab', 'Close', 'Ledger'],
+  ['Editor: a scene', 'Open Carving'],
+  ['Editor: a creature', 'Close', 'Creatures', 'Write a creature'],
+  ['Preview: lore', 'Close', /^Save it with your scenes/, reopen],
+  ['LoreTab', 'Close', 'Lore', 'Sorceries'],
+  ['Editor: a sorcery', 'Write a sorcery'],
+  ['TableTab', 'Close', 'Table'],
+]
+
+const crowdedMice = [
+  ['GmHome', sitAt(crowdedTale, 0)],
+  ['Grant', 'Grant'],
+  ['Conditions', 'Close', 'Venom, capture and mercy'],
+  ['CallCheck', 'Close', 'Call a check'],
+  ['GmHome: answers', 'Brawn'],
+]
+
+const crowdedMouse = [
+  ['Sheet', sitAt(crowdedTale, 1)],
+  ['Attack', 'Attack'],
+  ['TaleTab', 'Close', 'Tale'],
+]
+
+/** A leg's name starts with its game's folder, if it has one. */
+export const LEGS = {
+  lobby,
+  'town-empty': emptyTown,
+  'town-player': townPlayer,
+  'town-gm': townGm,
+  'town-crowded-gm': crowdedTownLeg,
+  'town-crowded-player': crowdedTownPlayer,
+  'town-views': [['GmHome', 'Try a practice table', 'GM'], ...views],
+  'town-table-screen': tableScreen,
+  'hmice-one-shot': oneShot,
+  'hmice-crowded-gm': crowdedMice,
+  'hmice-crowded-player': crowdedMouse,
+}

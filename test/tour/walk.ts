@@ -1,0 +1,75 @@
+import { readFileSync } from 'node:fs'
+import { LEGS } from './stops.ts'
+
+const IN_PAGE = readFileSync(new URL('./inPage.js', import.meta.url), 'utf8')
+
+/** Walks the tour on one phone. In English it finds controls by name; in any other language, where those were. */
+export class Guide {
+  places = new Map()
+
+  static async on(phone) {
+    await phone.context.addInitScript(IN_PAGE)
+    phone.page.on('download', (download) => phone.saved(download))
+    const fetching = new Set()
+    phone.page.on('request', (request) => request.resourceType() !== 'image' && fetching.add(request))
+    for (const end of ['requestfinished', 'requestfailed'])
+      phone.page.on(end, (request) => fetching.delete(request))
+    phone.page.on('load', () => fetching.clear())
+    return Object.assign(new Guide(), { phone, fetching, cdp: await phone.context.newCDPSession(phone.page) })
+  }
+
+  /** As the browser's own setting does it, so that media queries follow. */
+  textSize(percent) {
+    return this.cdp.send('Page.setFontSizes', { fontSizes: { standard: (16 * percent) / 100 } })
+  }
+
+  async walk(leg, { language = 'en', theme = 'night' }, atStop) {
+    if (language !== 'en' && !this.places.has(leg)) await this.walk(leg, {}, () => {})
+    const places = language === 'en' ? [] : [...this.places.get(leg)]
+    await this.startAfresh({ language, theme })
+    for (const [stop, ...steps] of LEGS[leg]) {
+      for (const step of steps) {
+        await this.take(step, places, language).catch((cause) => {
+          throw new Error(`${leg}, on the way to ${stop}: no ${step.label ?? step}`, { cause })
+        })
+        await this.settled()
+      }
+      await atStop(stop)
+    }
+    if (language === 'en') this.places.set(leg, places)
+  }
+
+  async startAfresh(settings) {
+    const { phone } = this
+    const { page, url } = phone
+    await page.goto('about:blank')
+    await this.cdp.send('Storage.clearDataForOrigin', {
+      origin: new URL(url).origin,
+      storageTypes: 'indexeddb,local_storage',
+    })
+    phone.download = new Promise((saved) => Object.assign(phone, { saved }))
+    await page.goto(`${url}#/tables`)
+    await page.evaluate((chosen) => {
+      for (const [name, value] of Object.entries(chosen)) localStorage.setItem(`porchlight:${name}`, value)
+    }, settings)
+    await page.reload()
+    await this.settled()
+  }
+
+  /** A screen's parts load on demand, so it is ready when none is on its way and nothing is changing. */
+  async settled() {
+    do await this.phone.page.evaluate('tour.settled()')
+    while (this.fetching.size > 0)
+  }
+
+  async take(step, places, language) {
+    const { phone } = this
+    if (typeof step === 'function') return step(phone)
+    const use = (control) => control.evaluate((element, words) => tour.use(element, words), step.words)
+    if (language !== 'en') return use(phone.page.locator(places.shift()).last())
+    const control = step.label
+      ? phone.front.getByLabel(step.label, { exact: true })
+      : phone.control(step).or(phone.front.locator('summary').getByText(step, { exact: true }))
+    places.push(await use(control))
+  }
+}
