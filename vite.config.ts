@@ -1,6 +1,8 @@
 import { defineConfig, type Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import { en as text } from './src/screens/text/en.ts'
+import { chunkOf } from './vite/chunks.ts'
+import { lean } from './vite/lean.ts'
 
 const NIGHT = '#0a0e18'
 
@@ -26,18 +28,6 @@ const contentSecurityPolicy: Plugin = {
     html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
 }
 
-// lib0 makes four checks on load that Yjs never uses. Left in, they bring its whole schema module along.
-const leanLib0: Plugin = {
-  name: 'lean-lib0',
-  transform: {
-    filter: { id: /lib0.(dom|schema)\.js$/ },
-    handler: (code) => ({
-      code: code.replaceAll('= $.$custom(', '= /* @__PURE__ */ $.$custom('),
-      moduleSideEffects: false,
-    }),
-  },
-}
-
 const app = defineConfig({
   base: './',
   // The same code without Node's streams and buffers, which y-webrtc never uses: a fifth of the size.
@@ -50,15 +40,15 @@ const app = defineConfig({
       resolveDependencies: () => [],
     },
     rolldownOptions: {
+      preserveEntrySignatures: false,
       output: {
-        // Each file fetched adds to the start, so all that the main game's sheet needs comes in one.
-        codeSplitting: { groups: [{ name: 'app', test: /src.app.main\./ }] },
+        codeSplitting: { groups: [{ debugName: 'moments', name: chunkOf, includeDependenciesRecursively: false }] },
       },
     },
   },
   plugins: [
     contentSecurityPolicy,
-    leanLib0,
+    lean,
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,

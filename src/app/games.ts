@@ -1,9 +1,7 @@
-import { game as town } from '../games/town/game.ts'
 import type { Game, LoadGame } from '../screens/game.ts'
 
 const LOADERS = new Map<string | undefined, () => Promise<Game>>([
-  // The main game comes with the app: fetching it apart took longer than reading it does.
-  ['town', async () => town],
+  ['town', async () => (await import('../games/town/game.ts')).game],
   ['hmice', async () => (await import('../games/hmice/game.ts')).game],
 ])
 
