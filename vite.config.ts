@@ -42,7 +42,9 @@ const app = defineConfig({
     rolldownOptions: {
       preserveEntrySignatures: false,
       output: {
-        codeSplitting: { groups: [{ debugName: 'moments', name: chunkOf, includeDependenciesRecursively: false }] },
+        codeSplitting: {
+          groups: [{ debugName: 'moments', name: chunkOf, includeDependenciesRecursively: false }],
+        },
       },
     },
   },

@@ -18,7 +18,8 @@ const MOMENTS: Record<string, RegExp> = {
 /** This module, and all that load it without waiting to be asked. */
 function needing(id: string, graph: Rolldown.ChunkingContext): string[] {
   const found = new Set([id])
-  for (const each of found) for (const importer of graph.getModuleInfo(each)?.importers ?? []) found.add(importer)
+  for (const each of found)
+    for (const importer of graph.getModuleInfo(each)?.importers ?? []) found.add(importer)
   return [...found]
 }
 
@@ -29,7 +30,11 @@ export function chunkOf(id: string, graph: Rolldown.ChunkingContext): string | u
   const moment = Object.keys(MOMENTS).find((name) => needers.some((each) => MOMENTS[name]?.test(each)))
   if (!moment) return undefined
   // What a translation or the list of games needs must not bring a whole game along.
-  const games = new Set(needers.filter((each) => graph.getModuleInfo(each)?.dynamicImporters.length || /app\/main/.test(each)).map(gameOf))
+  const games = new Set(
+    needers
+      .filter((each) => graph.getModuleInfo(each)?.dynamicImporters.length || /app\/main/.test(each))
+      .map(gameOf),
+  )
   const [game] = games.size === 1 ? games : []
   return game ? `${game}-${moment}` : moment
 }

@@ -22,13 +22,19 @@ const yjsLogging: Plugin = {
     filter: { id: /yjs\.mjs$/ },
     handler: (code) =>
       code
-        .replace("import * as logging from 'lib0/logging';", 'const logging = { print: console.warn, warn: console.warn };')
+        .replace(
+          "import * as logging from 'lib0/logging';",
+          'const logging = { print: console.warn, warn: console.warn };',
+        )
         .replace("env.getVariable('node_env') === 'development'", 'false'),
   },
 }
 
 const iconFile = (name: string): string =>
-  resolve('node_modules/lucide-preact/dist/esm/icons', `${name.replace(/\B[A-Z\d]/g, '-$&').toLowerCase()}.mjs`)
+  resolve(
+    'node_modules/lucide-preact/dist/esm/icons',
+    `${name.replace(/\B[A-Z\d]/g, '-$&').toLowerCase()}.mjs`,
+  )
 
 /** Through Lucide's index, every screen seems to need every icon. */
 const iconsOneByOne: Plugin = {
@@ -38,7 +44,9 @@ const iconsOneByOne: Plugin = {
     filter: { id: /\.tsx?$/, code: 'lucide-preact' },
     handler: (code) =>
       code.replace(/import \{([^}]*)\} from ["']lucide-preact["']/, (_, names: string) =>
-        (names.match(/\w+/g) ?? []).map((name) => `import ${name} from ${JSON.stringify(iconFile(name))};`).join(''),
+        (names.match(/\w+/g) ?? [])
+          .map((name) => `import ${name} from ${JSON.stringify(iconFile(name))};`)
+          .join(''),
       ),
   },
 }

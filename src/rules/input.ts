@@ -12,6 +12,7 @@ export const tidyName = (name: string): string => name.trim().replace(/\s+/g, ' 
 /** An optional sentence, left out when blank. */
 export const saying = (said: string | undefined): string | undefined => said?.trim() || undefined
 
-/** Names that people typed are the same whatever their case. */
-export const sameName = (one: string, other: string): boolean =>
-  tidyName(one).toLowerCase() === tidyName(other).toLowerCase()
+/** Names that people typed are the same whatever their case, and however a keyboard makes an accent. */
+export const nameKey = (name: string): string => tidyName(name).normalize('NFKC').toLowerCase()
+
+export const sameName = (one: string, other: string): boolean => nameKey(one) === nameKey(other)

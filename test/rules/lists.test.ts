@@ -199,3 +199,9 @@ test('a flaw is told in the phone’s language', () => {
     'Ligne 2\u00a0: «\u00a0monster\u00a0» n’est pas un type. Mets personne, lieu ou objet, ou laisse vide.',
   )
 })
+
+test('a spreadsheet’s “Unicode text” reads like any other, in either byte order', async () => {
+  const little = Buffer.from('\uFEFFZoë\tperson', 'utf16le')
+  for (const bytes of [little, Buffer.from(little).swap16()])
+    expect(await textOf(new Blob([bytes]), MAX_LIST_BYTES)).toEqual({ text: 'Zoë\tperson' })
+})

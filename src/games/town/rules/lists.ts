@@ -1,6 +1,6 @@
 import type { Draft } from '../../../journal/action.ts'
 import { type Fact, MAX_ENTRY_LENGTH } from '../../../journal/entry.ts'
-import { tidyName } from '../../../rules/input.ts'
+import { nameKey } from '../../../rules/input.ts'
 import type { TownDeed } from './deeds.ts'
 import { type GmView, unrevealed } from './ledger.ts'
 import type { Ruling } from './ruling.ts'
@@ -11,15 +11,13 @@ export type NotedThing = NewThing & { note: string }
 
 const ROOM_FOR_THE_ENVELOPE = 1000
 
-const likeness = (name: string): string => tidyName(name).normalize('NFKC').toLowerCase()
-
 /** Bringing in a list twice adds nothing. */
 export function sift<T extends { name: string }>(gm: GmView, listed: T[]): { fresh: T[]; repeats: T[] } {
-  const had = new Set([...knownThings(gm.town), ...unrevealed(gm)].map(({ name }) => likeness(name)))
+  const had = new Set([...knownThings(gm.town), ...unrevealed(gm)].map(({ name }) => nameKey(name)))
   const [fresh, repeats]: [T[], T[]] = [[], []]
   for (const each of listed) {
-    ;(had.has(likeness(each.name)) ? repeats : fresh).push(each)
-    had.add(likeness(each.name))
+    ;(had.has(nameKey(each.name)) ? repeats : fresh).push(each)
+    had.add(nameKey(each.name))
   }
   return { fresh, repeats }
 }
