@@ -11,7 +11,7 @@ import { loadTable } from './loading.ts'
 export const Connect = lazy(async () => (await import('../screens/Connect.tsx')).Connect)
 const Arriving = lazy(async () => (await import('../screens/Arriving.tsx')).Arriving)
 async function around(): Promise<typeof import('../screens/around.ts')> {
-  await afterFirstScreen()
+  await afterFirstScreen
   return import('../screens/around.ts')
 }
 const StayLinked = lazy(async () => (await around()).StayLinked)

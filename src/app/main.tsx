@@ -34,6 +34,6 @@ addEventListener('beforeinstallprompt', (event) => {
   })
 })
 
-afterFirstScreen().then(async () => (await import('./access/index.ts')).attend())
+afterFirstScreen.then(async () => (await import('./access/index.ts')).attend())
 if (import.meta.env.PROD)
-  afterFirstScreen().then(async () => (await import('./serviceWorker.ts')).keepOffline())
+  afterFirstScreen.then(async () => (await import('./serviceWorker.ts')).keepOffline())

@@ -1,5 +1,7 @@
 import { ArrowLeft } from 'lucide-preact'
 import type { ComponentChildren, VNode } from 'preact'
+import { useLayoutEffect } from 'preact/hooks'
+import { screenShown } from '../ui/Await.tsx'
 import { Notice } from '../ui/Notice.tsx'
 import { LastRoll } from './News.tsx'
 import { text } from './text/index.ts'
@@ -12,6 +14,7 @@ interface PageProps {
 }
 
 export function Page({ look = '', dock, children }: PageProps): VNode {
+  useLayoutEffect(screenShown, [])
   return (
     <main class={`page ${look}`}>
       <div class="content">{children}</div>

@@ -20,7 +20,7 @@ const Story = lazy(async () => (await import('./Story.tsx')).Story)
 const TableTab = lazy(async () => (await import('./TableTab.tsx')).TableTab)
 const SeatSwitcher = lazy(async () => (await import('./SeatSwitcher.tsx')).SeatSwitcher)
 const Safekeeping = lazy(async () => {
-  await afterFirstScreen()
+  await afterFirstScreen
   return (await import('./Safekeeping.tsx')).Safekeeping
 })
 

@@ -106,11 +106,16 @@ export class Books {
       const ledger = this.ledger.peek()
       if (ledger?.journal.partial) await ledger.readWhole()
       batch(() => {
-        if (this.journal.partial) this.journal.rebuild(this.openPages.all())
+        if (this.journal.partial) this.journal.rebuild(this.entries())
         this.revision.value++
         this.ledgerRevision.value++
       })
     })
+  }
+
+  /** Every open entry as it is stored, those behind the checkpoint too. */
+  entries(): unknown[] {
+    return this.openPages.all()
   }
 
   /** New checkpoints, for each journal that has grown enough since its last. */
@@ -152,7 +157,7 @@ export class Books {
   private enter(texts: unknown[]): Line[] {
     const lines = this.journal.add(texts)
     if (!this.journal.stale) return lines
-    this.journal.rebuild(this.openPages.all())
+    this.journal.rebuild(this.entries())
     return lines.flatMap(({ entry }) => this.journal.line(entry.id) ?? [])
   }
 

@@ -39,8 +39,18 @@ export function Await<T>({
   return loading && ('value' in loading ? children(loading.value) : <Failure error={loading.error} />)
 }
 
+const FIRST_SCREEN_MS = 400
+// A start that fails must still reach the service worker, which can bring a version that works.
+const NO_SCREEN_MS = 3000
+
+let settle: () => void
 /** The first screen gets the phone to itself. */
-export const afterFirstScreen = (): Promise<void> => new Promise((done) => setTimeout(done, 400))
+export const afterFirstScreen = new Promise<void>((done) => {
+  settle = done
+  setTimeout(done, NO_SCREEN_MS)
+})
+
+export const screenShown = (): void => void setTimeout(settle, FIRST_SCREEN_MS)
 
 /** A component whose code is fetched when it is first shown. */
 export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): ComponentType<P> {

@@ -1,5 +1,4 @@
 import { expect, test, vi } from 'vitest'
-import * as Y from 'yjs'
 import { narrator as mouseNarrator } from '../../src/games/hmice/screens/play/telling.ts'
 import { surveyor as mouseSurveyor } from '../../src/games/hmice/views/playtest/index.ts'
 import { chronicler as mouseChronicler } from '../../src/games/hmice/views/recap/index.ts'
@@ -9,10 +8,11 @@ import { nameThing, removeThing } from '../../src/games/town/rules/things.ts'
 import { narrator } from '../../src/games/town/screens/play/telling.ts'
 import { surveyor } from '../../src/games/town/views/playtest/index.ts'
 import { chronicler } from '../../src/games/town/views/recap/index.ts'
+import { linesBetween } from '../../src/journal/excerpt.ts'
 import { Journal } from '../../src/journal/journal.ts'
 import { counts } from '../../src/journal/line.ts'
 import { sessionOf } from '../../src/rules/calendar.ts'
-import { linesBetween, startOf } from '../../src/screens/recap/sessions.ts'
+import { startOf } from '../../src/screens/recap/sessions.ts'
 import { Words } from '../../src/table/words.ts'
 import { faces, millbrook } from '../rules/desk.ts'
 import { pagesOf } from '../support/recaps.ts'
@@ -70,8 +70,7 @@ test.each([
   const seen = new Set()
   for (let seed = 0; seed < 12; seed++) {
     const { journal: whole } = await simulate(seed, { game })
-    const doc = new Y.Doc()
-    doc.getArray('journal/one/page').push([7, ...whole.lines.map(({ text }) => text).reverse()])
+    const entries = () => [7, ...whole.lines.map(({ text }) => text).reverse()]
     const journal = new Journal(whole.checkpoint(3))
     for (let session = 1; session <= sessionOf(whole) + 1; session++)
       expect(startOf(journal, session)).toBe(startOf(whole, session))

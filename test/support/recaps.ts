@@ -1,6 +1,7 @@
+import { linesBetween } from '../../src/journal/excerpt.ts'
 import { counts } from '../../src/journal/line.ts'
 import { survey } from '../../src/screens/playtest/survey.ts'
-import { bySession, inPublic, linesBetween, startOf } from '../../src/screens/recap/sessions.ts'
+import { bySession, inPublic, startOf } from '../../src/screens/recap/sessions.ts'
 import { tell } from '../../src/screens/telling.ts'
 
 /** A page as lines of Markdown. */
@@ -21,22 +22,27 @@ const read = ({ headline, parts }) => [
 const NAMED_BY_ID = { field: (id) => id[0].toUpperCase() + id.slice(1) }
 
 /** The recaps and the report on a phone with these two journals. */
-export function pagesOf(
-  { town: journal, ledger, doc, words = NAMED_BY_ID },
-  { chronicler, surveyor, narrator },
-) {
-  const table = { journal, ledger, doc, words, me: {}, members: { value: new Map() }, charter: {} }
+export function pagesOf({ town: journal, ledger, words = NAMED_BY_ID }, { chronicler, surveyor, narrator }) {
+  const table = {
+    journal,
+    ledger,
+    books: { journal },
+    words,
+    me: {},
+    members: { value: new Map() },
+    charter: {},
+  }
   const sitting = inPublic({ table, game: { narrator: () => narrator } })
   return {
     recap: (session) =>
       read(
         chronicler.compose(
           sitting,
-          linesBetween(table, startOf(journal, session), startOf(journal, session + 1)),
+          linesBetween(table.books, startOf(journal, session), startOf(journal, session + 1)),
           session,
         ),
       ),
-    finale: () => read(chronicler.finale(sitting, linesBetween(table, 0))),
+    finale: () => read(chronicler.finale(sitting, linesBetween(table.books, 0))),
     report() {
       const found = survey(surveyor, bySession(journal, journal.lines.filter(counts)))
       return {

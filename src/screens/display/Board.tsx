@@ -1,7 +1,9 @@
 import { Ellipsis } from 'lucide-preact'
 import type { VNode } from 'preact'
+import { useLayoutEffect } from 'preact/hooks'
 import { stopDisplaying } from '../../table/display.ts'
 import { networkOf } from '../../table/network.ts'
+import { screenShown } from '../../ui/Await.tsx'
 import { Button } from '../../ui/controls.tsx'
 import { closeDialog, Dialog, openDialog } from '../../ui/Dialog.tsx'
 import { Dice } from '../../ui/Die.tsx'
@@ -73,6 +75,7 @@ function Card({ who, figures, troubles, up }: Player): VNode {
 const columns = (count: number, most: number): number => Math.ceil(count / Math.ceil(count / most)) || 1
 
 export function Board({ stagehand }: { stagehand: Stagehand }): VNode {
+  useLayoutEffect(screenShown, [])
   const sitting = useSitting()
   const table = useFollowing()
   const { Backdrop, standing, party, scene, props, countdowns, roll } = showing(sitting, stagehand)

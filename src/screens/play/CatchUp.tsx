@@ -1,12 +1,13 @@
 import type { VNode } from 'preact'
 import { useEffect } from 'preact/hooks'
 import * as v from 'valibot'
+import { linesBetween } from '../../journal/excerpt.ts'
 import type { Line } from '../../journal/line.ts'
 import { catchUp } from '../../rules/seating.ts'
 import { Button, Due } from '../../ui/controls.tsx'
 import { closeDialog, Dialog, openDialog } from '../../ui/Dialog.tsx'
 import { useSitting } from '../game.ts'
-import { bySession, inPublic, linesBetween } from '../recap/sessions.ts'
+import { bySession, inPublic } from '../recap/sessions.ts'
 import { tell } from '../telling.ts'
 import { text } from '../text/play.ts'
 import { useFollowing } from './hand.ts'
@@ -25,7 +26,7 @@ const Attendance = v.object({ kind: v.literal('attendance') })
 function Missed({ who, since, sumUp }: Props): VNode {
   const sitting = inPublic(useSitting())
   const table = useFollowing()
-  const missed = linesBetween(table, since + 1)
+  const missed = linesBetween(table.books, since + 1)
   const play = missed
     .filter(({ entry }) => !v.is(Attendance, entry.deed))
     .map((line) => ({ line, ...tell(sitting, line) }))

@@ -1,12 +1,11 @@
 import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
-import { useEffect } from 'preact/hooks'
 import { counts } from '../../journal/line.ts'
 import { Switch } from '../../ui/controls.tsx'
 import { language } from '../../ui/language.ts'
 import { useSitting } from '../game.ts'
 import { Page } from '../Page.tsx'
-import { usePast } from '../play/usePast.ts'
+import { usePast, useReadWhole } from '../play/usePast.ts'
 import { Broadsheet } from '../recap/Broadsheet.tsx'
 import { bySession, inPublic } from '../recap/sessions.ts'
 import { tell } from '../telling.ts'
@@ -52,12 +51,10 @@ const Figures = ({ title, columns, rows }: { title: string; columns: string[]; r
 /** How play went, for the game's author. It has no names, and nothing else that anyone typed. */
 export function Playtest({ views: { surveyor } }: ViewProps): VNode {
   const sitting = useSitting()
-  const { journal, ledger, books } = sitting.table
+  const { journal, ledger } = sitting.table
   const withLedger = useSignal(false)
   const opened = withLedger.value ? ledger : undefined
-  useEffect(() => {
-    if (opened?.partial) books.readWhole()
-  }, [opened, books])
+  useReadWhole(opened)
 
   const { total, sessions, houseRules } = survey(surveyor, bySession(journal, usePast()))
   const layout = surveyor.layout(total, sessions.length)

@@ -1,5 +1,6 @@
 import { type Signal, useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
+import { linesBetween } from '../../journal/excerpt.ts'
 import { sessionOf } from '../../rules/calendar.ts'
 import { Button, Section, Switch } from '../../ui/controls.tsx'
 import { confirm } from '../../ui/Dialog.tsx'
@@ -12,7 +13,7 @@ import { text } from '../text/recap.ts'
 import type { ViewProps } from '../views.ts'
 import { Broadsheet } from './Broadsheet.tsx'
 import type { Chronicler, Edition } from './chronicler.ts'
-import { inPublic, linesBetween, startOf } from './sessions.ts'
+import { inPublic, startOf } from './sessions.ts'
 
 const FINALE = 'finale'
 
@@ -126,7 +127,7 @@ export function Recaps({ views: { chronicler }, path: [asked] }: ViewProps): VNo
           <Stories
             {...chronicler.compose(
               sitting,
-              linesBetween(table, startOf(journal, session), startOf(journal, session + 1)),
+              linesBetween(table.books, startOf(journal, session), startOf(journal, session + 1)),
               session,
             )}
             empty={words.empty}

@@ -1,8 +1,8 @@
 import { setIfUndefined } from 'lib0/map'
 import * as v from 'valibot'
 import type { Fields } from '../../../journal/entry.ts'
-import { counts } from '../../../journal/line.ts'
 import type { Records } from '../../../journal/records.ts'
+import { deedsIn } from '../../../rules/deedsIn.ts'
 import { beasts } from './creatures.ts'
 import { TownDeed } from './deeds.ts'
 import { anyThing, type GmView, MARKS, secretsOf, spentFrom, trueCreep } from './ledger.ts'
@@ -40,11 +40,8 @@ export function afterMerges<Rest>(deeds: [TownDeed, Rest][]): [TownDeed, Rest][]
 /** Only the ledger's lines say which thing paid for what, so a ledger that is not read whole says nothing. */
 function purchases(gm: GmView): Map<string, { events: string[]; creatures: string[] }> {
   const bought: ReturnType<typeof purchases> = new Map()
-  const deeds = (gm.ledger.partial ? [] : gm.ledger.lines.filter(counts)).flatMap(
-    ({ entry: { deed, facts } }): [TownDeed, string | undefined][] =>
-      v.is(TownDeed, deed) ? [[deed, facts?.[0]?.[1]]] : [],
-  )
-  for (const [deed, made] of afterMerges(deeds)) {
+  for (const [deed, { entry }] of afterMerges(deedsIn(gm.ledger.partial ? [] : gm.ledger.lines, TownDeed))) {
+    const made = entry.facts?.[0]?.[1]
     if (!made || (deed.kind !== 'spend' && deed.kind !== 'spawn')) continue
     const { events, creatures } = setIfUndefined(bought, deed.thing, () => ({
       events: [] as string[],

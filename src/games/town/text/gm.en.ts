@@ -155,8 +155,6 @@ export const en = {
     rituals: 'Rituals that nobody has learned',
     finale: 'The end of the campaign',
     unseal: 'Unseal the ledger',
-    unsealWhy: 'Everyone will see every thing, what it holds, and your notes on it. This cannot be undone.',
-    unsealNow: 'Unseal it',
   },
   xp: {
     feat: (reason: XpReason, subject: string) =>

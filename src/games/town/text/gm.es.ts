@@ -157,8 +157,6 @@ export const es: Catalogue = {
     rituals: 'Rituales que nadie ha aprendido',
     finale: 'El final de la campaña',
     unseal: 'Quitar el sello del libro',
-    unsealWhy: 'Todos verán cada cosa, lo que guarda y tus notas. No se puede deshacer.',
-    unsealNow: 'Quitar el sello',
   },
   xp: {
     feat: (reason, subject) => `${reason === 'sighting' ? 'Avistar' : 'Estudiar'} ${within(subject)}`,

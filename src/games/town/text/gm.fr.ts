@@ -156,8 +156,6 @@ export const fr: Catalogue = {
     rituals: 'Rituels que personne n’a appris',
     finale: 'La fin de la campagne',
     unseal: 'Desceller le registre',
-    unsealWhy: 'Tout le monde verra chaque chose, ce qu’elle porte et tes notes. C’est sans retour.',
-    unsealNow: 'Desceller',
   },
   xp: {
     feat: (reason, subject) => `${reason === 'sighting' ? 'Vu' : 'Étudié'} : ${subject}`,

@@ -1,7 +1,7 @@
 import { sum } from '../../../../journal/dice.ts'
+import { deedsIn } from '../../../../rules/deedsIn.ts'
 import { titlesOf, under } from '../../../../screens/playtest/labels.ts'
 import type { Surveyor } from '../../../../screens/playtest/surveyor.ts'
-import { deedsIn } from '../../../../screens/recap/deeds.ts'
 import { HARM, SPENT } from '../../rules/accounts.ts'
 import { MouseDeed } from '../../rules/deeds.ts'
 import { STOCK } from '../../rules/lore.ts'

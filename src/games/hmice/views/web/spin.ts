@@ -1,8 +1,8 @@
 import { sum } from '../../../../journal/dice.ts'
 import type { Journal } from '../../../../journal/journal.ts'
+import { deedsIn } from '../../../../rules/deedsIn.ts'
 import { tidyName } from '../../../../rules/input.ts'
 import { everyCharacter } from '../../../../rules/party.ts'
-import { deedsIn } from '../../../../screens/web/deedsIn.ts'
 import type { Knot, Shape, Thread, Yarn } from '../../../../screens/web/weaver.ts'
 import { bands, bandsHere } from '../../rules/bands.ts'
 import { MouseDeed } from '../../rules/deeds.ts'
@@ -33,7 +33,7 @@ export function spin(tale: Tale, ledger?: Journal): Yarn<Passing> {
   }
 
   let scene = ''
-  for (const deed of deedsIn(tale, MouseDeed)) {
+  for (const [deed] of deedsIn(tale.lines, MouseDeed)) {
     if ('terms' in deed && 'who' in deed) pass(deed.who, 'rolled', scene)
     switch (deed.kind) {
       case 'scene':

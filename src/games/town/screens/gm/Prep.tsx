@@ -1,9 +1,7 @@
 import type { VNode } from 'preact'
 import { Page } from '../../../../screens/Page.tsx'
-import { Button, Section } from '../../../../ui/controls.tsx'
-import { confirm } from '../../../../ui/Dialog.tsx'
+import { Section } from '../../../../ui/controls.tsx'
 import { untaught } from '../../rules/answers.ts'
-import { unsealLedger } from '../../rules/disclosing.ts'
 import { secretsOf, trueCreep } from '../../rules/ledger.ts'
 import { creepOf, type Thing, tiesOf } from '../../rules/town.ts'
 import { text as gmText } from '../../text/gm.ts'
@@ -18,7 +16,7 @@ const LISTED = 6
 
 /** For the hour before a session: what the players want more of, and where it would hurt. */
 export function Prep(): VNode {
-  const { gm, town, play } = useGm()
+  const { gm, town, to } = useGm()
   const top = (things: Thing[], score: (id: string) => number): Thing[] =>
     things
       .filter(({ id }) => score(id) > 0)
@@ -29,10 +27,6 @@ export function Prep(): VNode {
     ({ id, fate }) => !fate && (secretsOf(gm, id).mark === 'inDanger' || trueCreep(gm, id) > 0),
   )
   const loved = top(atRisk, (id) => tiesOf(town, id))
-
-  async function unseal(): Promise<void> {
-    for (const page of unsealLedger(gm)) await play(() => page)
-  }
 
   return (
     <Page look="gm">
@@ -62,14 +56,9 @@ export function Prep(): VNode {
         <TownNotes />
         <Memorial />
         <Section title={gmText.prep.finale}>
-          <Button
-            look="danger"
-            onClick={() =>
-              confirm(gmText.prep.unseal, [gmText.prep.unsealWhy], gmText.prep.unsealNow, unseal)
-            }
-          >
+          <a class="button" href={to('story', 'recap', 'finale')}>
             {gmText.prep.unseal}
-          </Button>
+          </a>
         </Section>
       </div>
     </Page>

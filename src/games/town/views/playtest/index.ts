@@ -1,7 +1,7 @@
 import { net } from '../../../../journal/track.ts'
+import { deedsIn } from '../../../../rules/deedsIn.ts'
 import { titlesOf, under } from '../../../../screens/playtest/labels.ts'
 import type { Surveyor } from '../../../../screens/playtest/surveyor.ts'
-import { deedsIn } from '../../../../screens/recap/deeds.ts'
 import { HARM, XP } from '../../rules/accounts.ts'
 import { TownDeed } from '../../rules/deeds.ts'
 import { USUAL_TARGET } from '../../rules/houseRules.ts'

@@ -1,5 +1,5 @@
 import type { Journal } from '../../../../journal/journal.ts'
-import { deedsIn } from '../../../../screens/web/deedsIn.ts'
+import { deedsIn } from '../../../../rules/deedsIn.ts'
 import type { Knot, Thread, Yarn } from '../../../../screens/web/weaver.ts'
 import { beasts } from '../../rules/creatures.ts'
 import { TownDeed } from '../../rules/deeds.ts'
@@ -47,7 +47,7 @@ function threadsIn(journal: Journal, creatureKnots: Map<string, string>): Thread
   const became = new Map(creatureKnots)
   const now = (id: string): string => became.get(id) ?? id
   const threads: Thread<Passing>[] = []
-  for (const deed of deedsIn(journal, TownDeed).reverse()) {
+  for (const [deed] of deedsIn(journal.lines, TownDeed).reverse()) {
     if (deed.kind === 'merge') became.set(deed.thing, now(deed.into))
     const passed = whatPassed(deed)
     if (passed) threads.push({ from: now(passed[0]), kind: passed[1], to: now(passed[2]), points: passed[3] })
