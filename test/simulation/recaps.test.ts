@@ -77,7 +77,7 @@ test.each([
     for (let from = 0; from < whole.nextTime; from += 2) {
       const stretch = whole.lines.filter(({ entry }) => entry.at >= from && entry.at < from + 2)
       const texts = (lines) => lines.map(({ text }) => text)
-      expect(texts(linesBetween({ journal, doc }, from, from + 2))).toEqual(texts(stretch.filter(counts)))
+      expect(texts(linesBetween({ journal, entries }, from, from + 2))).toEqual(texts(stretch.filter(counts)))
       for (const { standing } of stretch) seen.add(standing)
     }
   }
