@@ -59,6 +59,15 @@ test('a detail that is taken goes into the sealed note, and one that is not goes
   expect(await gm.read()).not.toMatch(/shadow is late|Wrote a note/)
 })
 
+test('a creature’s detail waits on its card', async () => {
+  await freshStart()
+  await gm.tap('GM', 'Spend', 'The old mill', 'Make one up', KEEP)
+  await gm.front.locator('.priced').first().tap()
+  await gm.tap(/^The Thin Man/)
+  expect(await gm.read('dialog .prose')).toBe('After dark, it asks to come in.')
+  await gm.tap('Close')
+})
+
 test('a scene of HMice keeps its detail out of what the players are told', async () => {
   await gm.page.goto(`${gm.url}#/tables`)
   await gm.tap('HMice: Halloween one-shot', 'Ledger', 'Write a scene')

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
+import { useState } from 'preact/hooks'
 import { newId } from '../../../../journal/action.ts'
 import { MAX_NAME_LENGTH } from '../../../../rules/input.ts'
 import { Finder } from '../../../../screens/play/Finder.tsx'
@@ -16,6 +17,7 @@ import { sceneOf } from '../../rules/scene.ts'
 import type { Thing } from '../../rules/town.ts'
 import { text } from '../../text/gm.ts'
 import { text as play } from '../../text/play.ts'
+import { Improvised } from '../play/Improvised.tsx'
 import { newestFirst } from '../play/things.tsx'
 import { KIND_ICONS } from '../tiles.tsx'
 import { useGm } from './useGm.ts'
@@ -31,6 +33,7 @@ const Hoard = ({ points }: { points: number }): VNode =>
 /** Events and creatures that one thing can pay for, each a single tap. */
 export function SpendFrom({ thing }: { thing: string }): VNode {
   const { gm, names, finish, rule } = useGm()
+  const [id] = useState(newId)
   const words = useSignal('')
   const more = useSignal(false)
   const options = useSignal({
@@ -50,13 +53,15 @@ export function SpendFrom({ thing }: { thing: string }): VNode {
   function create(kind: CreatureKind, dice: number): void {
     const harms = (kind === 'hd') === swapHarm ? 'sp' : 'hp'
     finish((roll) =>
-      spawn(gm, { id: newId(), thing, name: words.value, kind, dice, copies, harms, nearLair, hidden }, roll),
+      spawn(gm, { id, thing, name: words.value, kind, dice, copies, harms, nearLair, hidden }, roll),
     )
   }
 
   return (
     <Dialog title={names.thing(thing)} subtitle={text.spend.holds(holds)} help={rule('events')}>
-      <Field compact label={text.spend.words} maxLength={MAX_NAME_LENGTH} {...bound(words)} />
+      <Improvised id={id} kind="creature" name={words}>
+        <Field compact label={text.spend.words} maxLength={MAX_NAME_LENGTH} {...bound(words)} />
+      </Improvised>
       <details onToggle={({ currentTarget }) => (more.value = currentTarget.open)}>
         <summary>{text.spend.options}</summary>
         <Switch on={nearLair} onToggle={() => change({ nearLair: !nearLair })}>
