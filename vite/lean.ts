@@ -1,4 +1,5 @@
-import { resolve } from 'node:path'
+import { basename, resolve } from 'node:path'
+import subsetFont from 'subset-font'
 import type { Plugin } from 'vite'
 
 // Libraries bring more than the app uses, and the first screen has no room for it.
@@ -15,18 +16,18 @@ const lib0Checks: Plugin = {
   },
 }
 
-/** Yjs logs three warnings, and asks once whether it is in development. */
-const yjsLogging: Plugin = {
-  name: 'lean-yjs',
-  transform: {
-    filter: { id: /yjs\.mjs$/ },
-    handler: (code) =>
-      code
-        .replace(
-          "import * as logging from 'lib0/logging';",
-          'const logging = { print: console.warn, warn: console.warn };',
-        )
-        .replace("env.getVariable('node_env') === 'development'", 'false'),
+const IN_A_BROWSER: Record<string, string> = {
+  environment: 'export const isBrowser = true, getVariable = () => null',
+  logging: `export const { warn } = console, print = warn, createModuleLogger = () => () => {},
+    BOLD = '', UNBOLD = '', UNCOLOR = '', GREY = '', ORANGE = '', RED = ''`,
+}
+
+/** lib0 reads command lines and colours logs, for Node. */
+const lib0InABrowser: Plugin = {
+  name: 'lib0-in-a-browser',
+  load: {
+    filter: { id: /lib0.(environment|logging)\.js$/ },
+    handler: (id) => IN_A_BROWSER[basename(id, '.js')],
   },
 }
 
@@ -51,13 +52,30 @@ const iconsOneByOne: Plugin = {
   },
 }
 
-/** Each stroke of an icon has a random key, which nothing reads and gzip cannot shrink. */
-const iconKeys: Plugin = {
-  name: 'icon-keys',
+/** Lucide's shapes, drawn by `ui/icon.tsx`. Each stroke also had a random key, which gzip cannot shrink. */
+const iconShapes: Plugin = {
+  name: 'icon-shapes',
   transform: {
     filter: { id: /lucide-preact.*icons.*\.mjs$/ },
-    handler: (code) => code.replace(/,\s*key: "\w+"|aliases: \[[^\]]*\]/g, ''),
+    handler: (code) =>
+      code
+        .replace("'../createLucideIcon.mjs'", JSON.stringify(resolve('src/ui/icon.tsx')))
+        .replace(/,\s*key: "\w+"|aliases: \[[^\]]*\]|name: ".*",|size: 24,/g, ''),
   },
 }
 
-export const lean: Plugin[] = [lib0Checks, yjsLogging, iconsOneByOne, iconKeys]
+/** The letters of western European names, and the marks that go with them. */
+const GLYPHS =
+  'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 \u00a0!"%&\'()+,-./:;?¡«·»¿–—‘’“”…−' +
+  'ÀÁÂÃÄÅÆÇÈÉÊËÌÍÎÏÐÑÒÓÔÕÖØÙÚÛÜÝÞßàáâãäåæçèéêëìíîïðñòóôõöøùúûüýþÿŒœ'
+
+const fontLetters: Plugin = {
+  name: 'font-letters',
+  async generateBundle(_, bundle) {
+    for (const file of Object.values(bundle))
+      if (file.type === 'asset' && file.fileName.endsWith('.woff2'))
+        file.source = await subsetFont(Buffer.from(file.source), GLYPHS, { targetFormat: 'woff2' })
+  },
+}
+
+export const lean: Plugin[] = [lib0Checks, lib0InABrowser, iconsOneByOne, iconShapes, fontLetters]

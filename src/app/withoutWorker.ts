@@ -4,6 +4,9 @@
  */
 export async function holdEveryScreen(): Promise<void> {
   const precached = await (await fetch('./sw.js')).text()
-  for (const [href] of precached.matchAll(/assets\/[\w.-]+\.js/g))
-    document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', href }))
+  for (const [href, type] of precached.matchAll(/assets\/[\w.-]+\.(js|css)/g)) {
+    const rel = type === 'js' ? 'modulepreload' : 'stylesheet'
+    if (!document.querySelector(`link[href$="${href}"]`))
+      document.head.append(Object.assign(document.createElement('link'), { rel, href }))
+  }
 }

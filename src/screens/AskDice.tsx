@@ -4,7 +4,7 @@ import { type Dice, fairDice } from '../journal/dice.ts'
 import { Amounts, Button } from '../ui/controls.tsx'
 import { Dialog } from '../ui/Dialog.tsx'
 import type { Game } from './game.ts'
-import { text } from './text/index.ts'
+import { text } from './text/telling.ts'
 
 type Answer = number | 'rollTheRest' | undefined
 

@@ -8,11 +8,12 @@ import { Button } from '../ui/controls.tsx'
 import { Dice } from '../ui/Die.tsx'
 import { type Telling, useSitting } from './game.ts'
 import { Page } from './Page.tsx'
-import { canUndo, undo } from './perform.ts'
 import { AccountTools } from './play/Correct.tsx'
+import { canUndo, undo } from './reporting.ts'
 import { StoryLinks } from './StoryLinks.tsx'
 import { tell } from './telling.ts'
-import { text } from './text/index.ts'
+import { text as shared } from './text/index.ts'
+import { text } from './text/telling.ts'
 import { newestFirst, repeats, spillsOf, touches } from './timeline.ts'
 
 const PAGE = 30
@@ -98,7 +99,7 @@ export function History({ account }: { account?: string }): VNode {
     <Page>
       {!account && <StoryLinks current="history" />}
       <h1 class={account ? undefined : 'unseen'}>
-        {account ? game.narrator()?.accountName(table, account) : text.history.title}
+        {account ? game.narrator()?.accountName(table, account) : shared.places.history}
       </h1>
       {account && table.ledger && <AccountTools account={account} />}
       {unreadable > 0 && <p class="problem">{text.history.unreadable(unreadable)}</p>}

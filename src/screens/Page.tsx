@@ -3,7 +3,7 @@ import type { ComponentChildren, VNode } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import { screenShown } from '../ui/Await.tsx'
 import { Notice } from '../ui/Notice.tsx'
-import { LastRoll } from './News.tsx'
+import { LastRoll } from './LastRoll.tsx'
 import { text } from './text/index.ts'
 
 interface PageProps {

@@ -8,10 +8,10 @@ import { notify } from '../ui/Notice.tsx'
 import { go } from '../ui/route.ts'
 import { OpenFile } from './files.tsx'
 import type { Game } from './game.ts'
-import { timeOf } from './historyFile.ts'
 import { tableHref } from './paths.ts'
 import { tell } from './telling.ts'
 import { text } from './text/keeping.ts'
+import { timeOf } from './timeline.ts'
 
 const LINES_SHOWN = 4
 

@@ -39,7 +39,7 @@ function Tabs({ current }: { current: string }): VNode {
   const { table, game } = useSitting()
   const tabs: ReturnType<typeof gameTabs> = [
     ...useStable(() => gameTabs({ table, game })),
-    { path: 'history', label: text.history.title, icon: ScrollText },
+    { path: 'history', label: text.places.history, icon: ScrollText },
     { path: 'table', label: text.places.table, icon: Smartphone },
   ]
   return (

@@ -1,18 +1,11 @@
-import * as v from 'valibot'
 import * as Y from 'yjs'
-import type { Line } from '../journal/line.ts'
 import { openCopy } from '../table/backup.ts'
 import { csvFile } from './csv.ts'
 import type { Sitting } from './game.ts'
 import { memberName } from './names.ts'
 import { tell } from './telling.ts'
 import { text } from './text/keeping.ts'
-
-const Timed = v.object({ time: v.pipe(v.number(), v.minValue(0), v.maxValue(1e11)) })
-
-/** By the clock of the phone that acted. */
-export const timeOf = ({ entry: { deed } }: Line): Date | undefined =>
-  v.is(Timed, deed) ? new Date(deed.time * 1000) : undefined
+import { timeOf } from './timeline.ts'
 
 /** Told from a copy with no key, so that the GM's export holds no more than a player's. */
 export async function historyFile({ table, game }: Sitting): Promise<File> {

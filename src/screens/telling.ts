@@ -4,7 +4,7 @@ import type { Line } from '../journal/line.ts'
 import { TableDeed } from '../table/charter.ts'
 import type { Sitting, Telling } from './game.ts'
 import { memberName, playerName } from './names.ts'
-import { text } from './text/index.ts'
+import { text } from './text/telling.ts'
 
 const Known = v.object({ v: v.literal(DEED_VERSION) })
 

@@ -46,3 +46,9 @@ export function spillsOf(journal: Journal, line: Line): { account: string; spill
     .map((account) => ({ account, spill: journal.trackAfter(trackNameOf(account) ?? '', line).spill }))
     .filter(({ spill }) => spill !== 0)
 }
+
+const Timed = v.object({ time: v.pipe(v.number(), v.minValue(0), v.maxValue(1e11)) })
+
+/** By the clock of the phone that acted. */
+export const timeOf = ({ entry: { deed } }: Line): Date | undefined =>
+  v.is(Timed, deed) ? new Date(deed.time * 1000) : undefined

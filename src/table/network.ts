@@ -7,6 +7,7 @@ import type { Doors } from '../sync/pairing.ts'
 import { Switchboard } from '../sync/switchboard.ts'
 import { Turns } from '../sync/turns.ts'
 import { boundariesAt } from './boundaries.ts'
+import { keepCopyAt } from './hostCopy.ts'
 import { Keyring } from './keyring.ts'
 import { meetingPointsOf, offeredByHost } from './meeting.ts'
 import { admits, signIn } from './membership.ts'
@@ -84,7 +85,7 @@ export class Network {
     })
 
     const shelf = offeredByHost('kept-tables')
-    if (shelf) import('./hostCopy.ts').then(({ keepCopyAt }) => keepCopyAt(shelf, table, this.hostCopyBehind))
+    if (shelf) keepCopyAt(shelf, table, this.hostCopyBehind)
   }
 
   /** Returns the way out. */

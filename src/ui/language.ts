@@ -4,10 +4,8 @@ import { type Translations, translate } from './catalogue.ts'
 export const LANGUAGES = ['en', 'fr', 'es'] as const
 export type Language = (typeof LANGUAGES)[number]
 
-type Part = 'sheet' | 'whole'
-
 const STORED = 'porchlight:language'
-const FILES = import.meta.glob<Translations>('./translations/*.*.ts', { import: 'default' })
+const SHEETS = { fr: () => import('./translations/fr.ts'), es: () => import('./translations/es.ts') }
 
 const preferred = [localStorage.getItem(STORED), ...navigator.languages]
   .map((tag) => LANGUAGES.find((name) => name === tag?.split('-')[0]))
@@ -15,22 +13,34 @@ const preferred = [localStorage.getItem(STORED), ...navigator.languages]
 
 export const language = signal<Language>(preferred ?? 'en')
 
-const load = async (name: Language, part: Part): Promise<Translations> =>
-  (await FILES[`./translations/${name}.${part}.ts`]?.()) ?? {}
+const catalogueAt = (path: string): string => path.replace(/^.*\/(\w+)\/text(\/\w+)?[./]\w\w\.ts$/, '$1$2')
+
+export async function wordsIn(name: Language, part: 'sheet' | 'whole'): Promise<Translations> {
+  if (name === 'en') return {}
+  const [sheet, rest] = await Promise.all([
+    SHEETS[name](),
+    part === 'whole' ? import('./translations/rest.ts') : undefined,
+  ])
+  const words: Translations = {}
+  for (const [path, each] of Object.entries(sheet.default)) words[catalogueAt(path)] = each
+  for (const [path, { [name]: each }] of Object.entries(rest?.default ?? {}))
+    if (each) words[catalogueAt(path)] = each
+  return words
+}
 
 let whole: Promise<void> | undefined
 
 /** A sheet waits for its own few words alone. Every other screen waits for `allWords`. */
-export const sheetWords: Promise<void> = load(language.peek(), 'sheet').then(translate)
+export const sheetWords: Promise<void> = wordsIn(language.peek(), 'sheet').then(translate)
 
 export function allWords(): Promise<void> {
-  whole ??= Promise.all([load(language.peek(), 'whole'), sheetWords]).then(([words]) => translate(words))
+  whole ??= Promise.all([wordsIn(language.peek(), 'whole'), sheetWords]).then(([words]) => translate(words))
   return whole
 }
 
 /** It takes effect with no reload, which would drop every link. */
 export async function chooseLanguage(name: Language): Promise<void> {
-  const [words] = await Promise.all([load(name, 'whole'), allWords()])
+  const [words] = await Promise.all([wordsIn(name, 'whole'), allWords()])
   localStorage.setItem(STORED, name)
   translate(words)
   language.value = name

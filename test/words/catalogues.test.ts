@@ -41,7 +41,7 @@ test('no module keeps a word from when it loaded, which a change of language wou
 })
 
 test.each(['fr', 'es'])('%s has every message, and no sentence left in English', async (language) => {
-  const translated = all((await modules[`/src/ui/translations/${language}.whole.ts`]()).default)
+  const translated = all(await (await modules['/src/ui/language.ts']()).wordsIn(language, 'whole'))
   expect(kinds(translated)).toEqual(kinds(english))
   const wordy = (message) => /[a-z]{2,} [a-z]{2,} [a-z]{2,}/.test(String(message))
   const same = [...english].filter(

@@ -1,5 +1,5 @@
 // What a keyboard and a screen reader need of every screen. It follows the page, so no screen has to ask for it.
-import { lastRoll } from '../../screens/News.tsx'
+import { lastRoll } from '../../screens/LastRoll.tsx'
 import { text } from '../../screens/text/access.ts'
 import { text as shared } from '../../screens/text/index.ts'
 import { allWords } from '../../ui/language.ts'
@@ -37,7 +37,7 @@ function tellWhatIsDue(): void {
 function nameTheScreen(): void {
   // The browser keeps titles past the lock, and a number's history may be headed with a secret.
   const name = route.peek().includes('history')
-    ? shared.history.title
+    ? shared.places.history
     : document.querySelector('h1')?.textContent
   const title = [...new Set([name, shared.app.name])].filter(Boolean).join(' · ')
   if (document.title !== title) document.title = title

@@ -3,16 +3,14 @@ import type { ComponentChildren, VNode } from 'preact'
 import { endSession, sessionEnded, sessionOf } from '../../rules/calendar.ts'
 import { characters } from '../../rules/party.ts'
 import { seatEarlier, setAway } from '../../rules/seating.ts'
-import { lazy } from '../../ui/Await.tsx'
 import { Button, Due, Section, Switch } from '../../ui/controls.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
+import { BackupButtons } from '../Backup.tsx'
 import { useSitting } from '../game.ts'
 import { characterName } from '../names.ts'
 import { text } from '../text/gm.ts'
 import { type Rule, usePlay } from './hand.ts'
 import { RecapLink } from './RecapLink.tsx'
-
-const BackupButtons = lazy(async () => (await import('../Backup.tsx')).BackupButtons)
 
 interface Props {
   help?: string

@@ -7,7 +7,7 @@ const holder =
 const gains = (lines: number, sheets: number): string =>
   list([
     ...(lines ? [`${count(lines, 'line', 'lines')} of history`] : []),
-    ...(sheets ? [`words on ${count(sheets, 'sheet', 'sheets')}`] : []),
+    ...(sheets ? [`changes to ${count(sheets, 'sheet', 'sheets')}`] : []),
   ])
 
 export const en = {

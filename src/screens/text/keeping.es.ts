@@ -8,7 +8,7 @@ const holder =
 const gains = (lines: number, sheets: number): string =>
   list([
     ...(lines ? [`${count(lines, 'línea', 'líneas')} de historial`] : []),
-    ...(sheets ? [`texto en ${count(sheets, 'ficha', 'fichas')}`] : []),
+    ...(sheets ? [`cambios en ${count(sheets, 'ficha', 'fichas')}`] : []),
   ])
 
 export const es: Catalogue = {

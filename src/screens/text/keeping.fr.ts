@@ -8,7 +8,7 @@ const holder =
 const gains = (lines: number, sheets: number): string =>
   list([
     ...(lines ? [`${count(lines, 'ligne', 'lignes')} d’historique`] : []),
-    ...(sheets ? [`du texte sur ${count(sheets, 'fiche', 'fiches')}`] : []),
+    ...(sheets ? [`des changements sur ${count(sheets, 'fiche', 'fiches')}`] : []),
   ])
 
 export const fr: Catalogue = {

@@ -1,0 +1,1 @@
+export default import.meta.glob<object>('/src/**/text/es.ts', { eager: true, import: 'es' })
