@@ -30,6 +30,11 @@ const contentSecurityPolicy: Plugin = {
 
 const app = defineConfig({
   base: './',
+  // Shorter than the automatic runtime, which names `children` in every element.
+  oxc: {
+    jsx: { runtime: 'classic', pragma: '_h', pragmaFrag: '_Fragment' },
+    jsxInject: "import { h as _h, Fragment as _Fragment } from 'preact'",
+  },
   // The same code without Node's streams and buffers, which y-webrtc never uses: a fifth of the size.
   resolve: { alias: { 'simple-peer/simplepeer.min.js': 'simple-peer-light' } },
   build: {

@@ -12,6 +12,8 @@ const MOMENTS: [name: string, openedBy: RegExp][] = [
   ['table', /src\/screens\/(around|Safekeeping|Connect|Arriving)\./],
   ['scanning', /src\/screens\/(Pair|Sight)\./],
   ['meeting', /src\/sync\/meetingPoint\./],
+  ['fr', /translations\/fr\./],
+  ['es', /translations\/es\./],
   ['more', /src\/(games|screens)\//],
 ]
 

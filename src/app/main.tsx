@@ -1,3 +1,4 @@
+import { startInLanguage } from '../ui/language.ts'
 import '../ui/styles/index.css'
 import '../screens/screens.css'
 import '../screens/play/play.css'
@@ -13,6 +14,7 @@ import { route } from '../ui/route.ts'
 import { pressShortcut } from '../ui/shortcuts.ts'
 import { App } from './App.tsx'
 
+startInLanguage()
 render(<App />, document.body)
 
 route.subscribe(() => {

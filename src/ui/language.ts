@@ -1,4 +1,4 @@
-import { effect, signal } from '@preact/signals'
+import { signal } from '@preact/signals'
 import { type Translations, translate } from './catalogue.ts'
 
 export const LANGUAGES = ['en', 'fr', 'es'] as const
@@ -7,11 +7,7 @@ export type Language = (typeof LANGUAGES)[number]
 const STORED = 'porchlight:language'
 const SHEETS = { fr: () => import('./translations/fr.ts'), es: () => import('./translations/es.ts') }
 
-const preferred = [localStorage.getItem(STORED), ...navigator.languages]
-  .map((tag) => LANGUAGES.find((name) => name === tag?.split('-')[0]))
-  .find(Boolean)
-
-export const language = signal<Language>(preferred ?? 'en')
+export const language = signal<Language>('en')
 
 const catalogueAt = (path: string): string => path.replace(/^.*\/(\w+)\/text(\/\w+)?[./]\w\w\.ts$/, '$1$2')
 
@@ -31,7 +27,19 @@ export async function wordsIn(name: Language, part: 'sheet' | 'whole'): Promise<
 let whole: Promise<void> | undefined
 
 /** A sheet waits for its own few words alone. Every other screen waits for `allWords`. */
-export const sheetWords: Promise<void> = wordsIn(language.peek(), 'sheet').then(translate)
+export let sheetWords: Promise<void> | undefined
+
+function show(name: Language): void {
+  document.documentElement.lang = name
+  language.value = name
+}
+
+/** The language chosen on this phone, or else the first of its own that the app has. */
+export function startInLanguage(): void {
+  const tags = [localStorage.getItem(STORED), ...navigator.languages]
+  show(tags.map((tag) => LANGUAGES.find((name) => name === tag?.split('-')[0])).find(Boolean) ?? 'en')
+  sheetWords = wordsIn(language.peek(), 'sheet').then(translate)
+}
 
 export function allWords(): Promise<void> {
   whole ??= Promise.all([wordsIn(language.peek(), 'whole'), sheetWords]).then(([words]) => translate(words))
@@ -43,9 +51,5 @@ export async function chooseLanguage(name: Language): Promise<void> {
   const [words] = await Promise.all([wordsIn(name, 'whole'), allWords()])
   localStorage.setItem(STORED, name)
   translate(words)
-  language.value = name
+  show(name)
 }
-
-effect(() => {
-  document.documentElement.lang = language.value
-})

@@ -17,10 +17,9 @@ vi.mock('../../src/ui/catalogue.ts', () => ({
 
 // Just enough of a page for every module to load.
 vi.stubGlobal('localStorage', { getItem: () => null })
-vi.stubGlobal('navigator', { languages: [] })
 vi.stubGlobal('location', { hash: '' })
 vi.stubGlobal('addEventListener', () => undefined)
-vi.stubGlobal('document', { documentElement: { dataset: {} } })
+vi.stubGlobal('document', { documentElement: { dataset: {} }, querySelectorAll: () => [] })
 
 const modules = import.meta.glob(['/src/**/*.{ts,tsx}', '!/src/host/**', '!/src/app/main.tsx'])
 for (const load of Object.values(modules)) await load()
