@@ -8,6 +8,7 @@ export default defineConfig({
           name: 'rules',
           include: ['test/**/*.test.ts'],
           exclude: ['test/browser/**', 'test/network/**', 'test/engines/**'],
+          setupFiles: 'test/support/noSettings.ts',
           testTimeout: 120_000,
         },
       },

@@ -10,7 +10,7 @@ const COPY = '.scratch/third'
 const LINE = "['acorns', async () => (await import('../games/acorns/game.ts')).game],"
 
 rmSync(COPY, { recursive: true, force: true })
-for (const part of ['src', 'public', 'index.html', 'vite.config.ts', 'tsconfig.json', 'package.json'])
+for (const part of ['src', 'public', 'index.html', 'vite.config.ts', 'vite', 'tsconfig.json', 'package.json'])
   cpSync(part, `${COPY}/${part}`, { recursive: true })
 cpSync('test/games/acorns', `${COPY}/src/games/acorns`, { recursive: true })
 const list = `${COPY}/src/app/games.ts`

@@ -16,7 +16,6 @@ vi.mock('../../src/ui/catalogue.ts', () => ({
 }))
 
 // Just enough of a page for every module to load.
-vi.stubGlobal('localStorage', { getItem: () => null })
 vi.stubGlobal('location', { hash: '' })
 vi.stubGlobal('addEventListener', () => undefined)
 vi.stubGlobal('document', { documentElement: { dataset: {} }, querySelectorAll: () => [] })
@@ -44,7 +43,9 @@ test.each(['fr', 'es'])('%s has every message, and no sentence left in English',
   expect(kinds(translated)).toEqual(kinds(english))
   const wordy = (message) => /[a-z]{2,} [a-z]{2,} [a-z]{2,}/.test(String(message))
   const same = [...english].filter(
-    ([path, message]) => wordy(message) && `${message}` === `${translated.get(path)}`,
+    // A list may have its headings in any language.
+    ([path, message]) =>
+      !path.includes('.vocabulary.') && wordy(message) && `${message}` === `${translated.get(path)}`,
   )
   expect(same.map(([path]) => path)).toEqual([])
 })

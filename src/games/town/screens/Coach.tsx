@@ -8,8 +8,6 @@ import { text } from '../text/practice.ts'
 import { deedOf } from './play/telling.ts'
 import { useTown } from './useTown.ts'
 
-const STEPS = Object.keys(text.steps) as (keyof typeof text.steps)[]
-
 /** Names the first part of the game's loop that the visitor has not tried. */
 export function Coach(): VNode {
   const { table, town } = useTown()
@@ -24,12 +22,13 @@ export function Coach(): VNode {
   if (levelOf(town) > 1) tried.add('grantXp')
   else tried.delete('grantXp')
 
-  const step = STEPS.find((kind) => !tried.has(kind))
+  const steps = Object.keys(text.steps) as (keyof typeof text.steps)[]
+  const step = steps.find((kind) => !tried.has(kind))
   return (
     <p role="status">
       {step ? (
         <>
-          <b>{text.step(STEPS.indexOf(step) + 1, STEPS.length)}</b> {text.steps[step]}
+          <b>{text.step(steps.indexOf(step) + 1, steps.length)}</b> {text.steps[step]}
         </>
       ) : (
         <>
