@@ -19,7 +19,6 @@ import { camp, pitchCamp, tale } from './desk.ts'
 vi.hoisted(() => {
   vi.stubGlobal('location', { hash: '' })
   vi.stubGlobal('addEventListener', () => undefined)
-  vi.stubGlobal('localStorage', { getItem: () => null })
 })
 
 beforeEach(pitchCamp)

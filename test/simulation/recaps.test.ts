@@ -26,7 +26,6 @@ import { playTwin } from './twins.ts'
 vi.hoisted(() => {
   vi.stubGlobal('location', { hash: '' })
   vi.stubGlobal('addEventListener', () => undefined)
-  vi.stubGlobal('localStorage', { getItem: () => null })
 })
 
 const TOWN_VIEWS = { chronicler, surveyor, narrator }

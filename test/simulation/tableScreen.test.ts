@@ -15,7 +15,6 @@ import { playTwin } from './twins.ts'
 
 // The games' screens read these as they load.
 vi.hoisted(() => {
-  vi.stubGlobal('localStorage', { getItem: () => null })
   vi.stubGlobal('navigator', { languages: [] })
   vi.stubGlobal('location', { hash: '' })
   vi.stubGlobal('document', { documentElement: {} })
