@@ -1,3 +1,4 @@
+import { KeyRound, Lamp } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { isDisplay, type Member, presides } from '../table/charter.ts'
 import { acceptTable, callOff, handoverAt, offerTable, takeTableBack } from '../table/succession.ts'
@@ -42,7 +43,12 @@ function ChooseHeir(): VNode {
 export function HandOver(): VNode {
   const sitting = useSitting()
   const heir = handoverAt(sitting.table)?.heir
-  if (!heir) return <Button onClick={() => openDialog(<ChooseHeir />)}>{keys.handOver.title}</Button>
+  if (!heir)
+    return (
+      <Button icon={Lamp} onClick={() => openDialog(<ChooseHeir />)}>
+        {keys.handOver.title}
+      </Button>
+    )
   return (
     <div class="row">
       <p class="grow">{keys.handOver.waiting(phoneOf(sitting, heir))}</p>
@@ -86,9 +92,13 @@ export function BecomeGm(): VNode {
   return (
     <>
       {table.seat.value.recoveryCodes.length > 0 && (
-        <Button onClick={() => confirm(title, means, label, takeBack)}>{title}</Button>
+        <Button icon={Lamp} onClick={() => confirm(title, means, label, takeBack)}>
+          {title}
+        </Button>
       )}
-      <Button onClick={() => openDialog(<EnterCode />)}>{keys.iAmGm}</Button>
+      <Button icon={KeyRound} onClick={() => openDialog(<EnterCode />)}>
+        {keys.iAmGm}
+      </Button>
     </>
   )
 }

@@ -48,15 +48,13 @@ export function Dialog({ title, subtitle, help, onClose = closeDialog, children 
     >
       <div class="dialog">
         <header>
-          <div class="grow">
-            <h2>{title}</h2>
-            {subtitle && <p class="quiet">{subtitle}</p>}
-          </div>
+          <h2 class="grow">{title}</h2>
           {help && <Help href={help} />}
           <button type="button" class="icon" aria-label={text.close} onClick={onClose}>
             <X />
           </button>
         </header>
+        {subtitle && <p class="quiet">{subtitle}</p>}
         <div class="stack">{children}</div>
         <Notice except={earlier} />
       </div>

@@ -79,6 +79,16 @@ function misfits() {
     const where = parent.closest('[class]')?.className.trim()
     for (const fault of wordsOutOfPlace(node)) found.add(`${fault} in .${where}`)
   }
+  for (const field of front().querySelectorAll('.unseen + input[placeholder]')) {
+    if (getComputedStyle(field.previousElementSibling).display === 'contents') continue
+    const { fontSize, fontFamily } = getComputedStyle(field, '::placeholder')
+    const ruler = Object.assign(new OffscreenCanvas(1, 1).getContext('2d'), {
+      font: `${fontSize} ${fontFamily}`,
+    })
+    const room = field.clientWidth - 2 * Number.parseFloat(getComputedStyle(field).paddingLeft)
+    if (ruler.measureText(field.placeholder).width > room + 1)
+      found.add(`“${field.placeholder}” is clipped in its field`)
+  }
   for (const box of [document.documentElement, front(), front().querySelector('.content')])
     if (box && box.scrollWidth > box.clientWidth + 1)
       found.add(`${box.className || box.localName} scrolls sideways`)

@@ -215,7 +215,7 @@ export const en = {
     title: 'Leave the story',
     explain: (name: string, points: number) =>
       `Instead of the corruption, ${name} is gone for good, and heals a friend by ${points}.`,
-    lastWords: 'Last words, for the memorial (optional)',
+    lastWords: 'Last words (optional)',
     heal: (name: string, kind: TrackKind) => `Heal ${name}’s ${track[kind]}`,
     nobody: 'There is nobody else to heal.',
     sure: (name: string) => `Is this the end of ${name}?`,

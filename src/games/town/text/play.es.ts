@@ -197,7 +197,7 @@ export const es: Catalogue = {
     title: 'Dejar la historia',
     explain: (name, points) =>
       `En lugar de la corrupción, ${name} se va para siempre y cura ${count(points, 'punto', 'puntos')} a alguien del grupo.`,
-    lastWords: 'Últimas palabras, para el recuerdo (opcional)',
+    lastWords: 'Últimas palabras (opcional)',
     heal: (name, kind) => `Curar los ${track[kind]} ${de(name)}`,
     nobody: 'No hay nadie más a quien curar.',
     sure: (name) => `¿Es el fin ${de(name)}?`,

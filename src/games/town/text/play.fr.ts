@@ -199,7 +199,7 @@ export const fr: Catalogue = {
     title: 'Quitter l’histoire',
     explain: (name, points) =>
       `Au lieu de la corruption, ${name} disparaît pour de bon et rend ${count(points, 'point', 'points')} à quelqu’un du groupe.`,
-    lastWords: 'Derniers mots, pour le mémorial (facultatif)',
+    lastWords: 'Derniers mots (facultatif)',
     heal: (name, kind) => `Soigner les ${track[kind]} ${de(name)}`,
     nobody: 'Il n’y a personne d’autre à soigner.',
     sure: (name) => `Est-ce la fin ${de(name)} ?`,

@@ -82,7 +82,7 @@ function AnyAmount(): VNode {
     else notify({ says: text.xp.amountAccepts(MAX_AWARD), tone: 'refusal' })
   }
   return (
-    <div class="row">
+    <div class="row fill">
       <Field compact numeric label={text.xp.amount} maxLength={12} {...bound(typed)} />
       <Button
         look="small"
