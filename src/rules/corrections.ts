@@ -1,7 +1,8 @@
 import { type Draft, refuse, signedMove } from '../journal/action.ts'
 import type { Journal } from '../journal/journal.ts'
 import { trackNameOf } from '../journal/track.ts'
-import type { CommonDeed, CommonRuling } from './deeds.ts'
+import type { CommonDeed } from './commonDeeds.ts'
+import type { CommonRuling } from './deeds.ts'
 import { saying } from './input.ts'
 
 export const CORRECTION = 'correction'

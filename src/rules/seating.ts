@@ -1,7 +1,8 @@
 import { refuse } from '../journal/action.ts'
 import type { Fields } from '../journal/entry.ts'
 import type { Journal } from '../journal/journal.ts'
-import type { CommonDeed, CommonRuling } from './deeds.ts'
+import type { CommonDeed } from './commonDeeds.ts'
+import type { CommonRuling } from './deeds.ts'
 import { catchUpDue, characters } from './party.ts'
 
 // Changes to who is at the table.

@@ -1,4 +1,4 @@
-import { BESTIARY } from '../../src/games/hmice/oneShot.ts'
+import { bestiary } from '../../src/games/hmice/oneShot.ts'
 import { bandsHere } from '../../src/games/hmice/rules/bands.ts'
 import { conditionOf } from '../../src/games/hmice/rules/condition.ts'
 import { bringOn, sendOff } from '../../src/games/hmice/rules/foes.ts'
@@ -37,7 +37,7 @@ async function setTheScene(at, play) {
   await play(passTurn(tale, 'mice'))
 }
 
-const shrews = () => BESTIARY.find(({ name }) => name === 'Shrews')
+const shrews = () => bestiary().find(({ name }) => name === 'Shrews')
 const [GM, ANN] = [0, 1]
 
 export const hmice = {

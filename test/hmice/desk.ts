@@ -1,11 +1,12 @@
-import { BESTIARY } from '../../src/games/hmice/oneShot.ts'
+import { bestiary } from '../../src/games/hmice/oneShot.ts'
 import { PREGENS } from '../../src/games/hmice/pregens.ts'
 import { bookkeeping } from '../../src/games/hmice/rules/bookkeeping.ts'
 import { startSession } from '../../src/games/hmice/rules/calendar.ts'
 import { conditionOf } from '../../src/games/hmice/rules/condition.ts'
 import { bringOn, healthOf } from '../../src/games/hmice/rules/foes.ts'
 import { brace, hurt } from '../../src/games/hmice/rules/injuries.ts'
-import { heroPointsOf, makeMouse, trackOf } from '../../src/games/hmice/rules/mouse.ts'
+import { makeMouse } from '../../src/games/hmice/rules/making.ts'
+import { heroPointsOf, trackOf } from '../../src/games/hmice/rules/mouse.ts'
 import { dueFor } from '../../src/games/hmice/rules/waiting.ts'
 import { Desk, faces } from '../rules/desk.ts'
 
@@ -43,7 +44,7 @@ export class Camp extends Desk {
   }
 
   bring(band, count) {
-    this.play(bringOn({ band, count, card: BESTIARY.find(({ name }) => name.toLowerCase() === band) }))
+    this.play(bringOn({ band, count, card: bestiary().find(({ name }) => name.toLowerCase() === band) }))
   }
 
   due = (who) => dueFor(this.tale, who)

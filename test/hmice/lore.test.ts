@@ -1,19 +1,15 @@
 import fc from 'fast-check'
 import { afterEach, beforeEach, expect, test } from 'vitest'
-import { ONE_SHOT } from '../../src/games/hmice/oneShot.ts'
+import { oneShot } from '../../src/games/hmice/oneShot.ts'
 import { attack } from '../../src/games/hmice/rules/contests.ts'
 import { ofKind, STOCK, written } from '../../src/games/hmice/rules/lore.ts'
 import { loreFile, readLore, respelt } from '../../src/games/hmice/rules/loreFile.ts'
 import { nameIn, storedName } from '../../src/games/hmice/rules/loreNames.ts'
-import { buildOf, rebuild } from '../../src/games/hmice/rules/mouse.ts'
+import { rebuild } from '../../src/games/hmice/rules/making.ts'
+import { buildOf } from '../../src/games/hmice/rules/mouse.ts'
 import { priesthoodOf, reportsOf, sendReport } from '../../src/games/hmice/rules/priests.ts'
-import {
-  inTheWings,
-  nextScene,
-  preparedScene,
-  revealScene,
-  sceneNow,
-} from '../../src/games/hmice/rules/scenes.ts'
+import { sceneNow } from '../../src/games/hmice/rules/sceneNow.ts'
+import { inTheWings, nextScene, preparedScene, revealScene } from '../../src/games/hmice/rules/scenes.ts'
 import { revealRite, strikeLore, writeLore } from '../../src/games/hmice/rules/writing.ts'
 import { es } from '../../src/games/hmice/text/es.ts'
 import { fr } from '../../src/games/hmice/text/fr.ts'
@@ -26,7 +22,7 @@ import { camp, pitchCamp, tale } from './desk.ts'
 beforeEach(pitchCamp)
 afterEach(() => translate({}))
 
-const stage = () => ONE_SHOT.map((lore, nth) => camp.play(writeLore(camp, `page${nth}`, lore)))
+const stage = () => oneShot().map((lore, nth) => camp.play(writeLore(camp, `page${nth}`, lore)))
 const openText = () => tale.lines.map((line) => line.text).join('\n')
 
 test('H19: everything that a table starts with has its words', () => {
@@ -96,7 +92,7 @@ const GNAW = { kind: 'power', name: 'Gnaw', stat: 'brawn', effort: 'veryDraining
 
 test('lore comes back whole from its file', () => {
   stage()
-  expect(readLore(loreFile(written(camp.ledger))).entries).toEqual(ONE_SHOT)
+  expect(readLore(loreFile(written(camp.ledger))).entries).toEqual(oneShot())
 })
 
 test('a file that was saved or edited by hand gives the clean result', () => {
@@ -119,7 +115,7 @@ test.each([
 })
 
 test('a bad entry is named, with its field', () => {
-  expect(readLore(file([GNAW, { ...ONE_SHOT[8], stats: { agility: 1 } }]))).toEqual({
+  expect(readLore(file([GNAW, { ...oneShot()[8], stats: { agility: 1 } }]))).toEqual({
     refused: 'badEntry',
     nth: 2,
     name: 'Scorpions',
@@ -138,7 +134,7 @@ test('any words survive the file, and no file makes the reader throw', () => {
   )
   const field = fc.constantFrom('kind', 'name', 'stats', 'cast', 'hp', 'effort', '__proto__')
   const bent = fc
-    .tuple(fc.constantFrom(...ONE_SHOT, GNAW), field, fc.jsonValue())
+    .tuple(fc.constantFrom(...oneShot(), GNAW), field, fc.jsonValue())
     .map(([entry, key, value]) => ({ ...entry, [key]: value }))
   fc.assert(
     fc.property(fc.array(fc.oneof(bent, fc.jsonValue()), { maxLength: 3 }), (entries) => {

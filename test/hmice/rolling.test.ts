@@ -1,7 +1,7 @@
 import { beforeEach, expect, test } from 'vitest'
 import { answerCall, callCheck, check, pass } from '../../src/games/hmice/rules/checks.ts'
 import { challenge, oppose } from '../../src/games/hmice/rules/contests.ts'
-import { grant } from '../../src/games/hmice/rules/mouse.ts'
+import { grant } from '../../src/games/hmice/rules/making.ts'
 import { choicesFor, choose } from '../../src/games/hmice/rules/outcomes.ts'
 import { levelOf, resultOf } from '../../src/games/hmice/rules/results.ts'
 import { takeFocus } from '../../src/games/hmice/rules/turns.ts'

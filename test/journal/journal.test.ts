@@ -3,7 +3,7 @@ import * as v from 'valibot'
 import { describe, expect, test } from 'vitest'
 import { stamp, undo } from '../../src/journal/action.ts'
 import { derived } from '../../src/journal/derived.ts'
-import { diceFor } from '../../src/journal/dice.ts'
+import { diceFor } from '../../src/journal/diceFor.ts'
 import { Journal } from '../../src/journal/journal.ts'
 
 const entry = (id, at, rest = {}) => JSON.stringify({ id, by: 'someone', at, ...rest })

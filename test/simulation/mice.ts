@@ -1,4 +1,4 @@
-import { BESTIARY } from '../../src/games/hmice/oneShot.ts'
+import { bestiary } from '../../src/games/hmice/oneShot.ts'
 import { PREGENS } from '../../src/games/hmice/pregens.ts'
 import { bandsHere } from '../../src/games/hmice/rules/bands.ts'
 import { passNight, startSession } from '../../src/games/hmice/rules/calendar.ts'
@@ -15,13 +15,16 @@ import {
 } from '../../src/games/hmice/rules/houseRules.ts'
 import { hurt, mend } from '../../src/games/hmice/rules/injuries.ts'
 import { written } from '../../src/games/hmice/rules/lore.ts'
-import { buildOf, editionOf, grant, makeMouse, rebuild, trackOf } from '../../src/games/hmice/rules/mouse.ts'
+import { editionOf, grant, makeMouse, rebuild } from '../../src/games/hmice/rules/making.ts'
+import { buildOf, trackOf } from '../../src/games/hmice/rules/mouse.ts'
 import { sendReport } from '../../src/games/hmice/rules/priests.ts'
 import { bury, capture, passMinute, recover, wake } from '../../src/games/hmice/rules/recovery.ts'
-import { nextScene, revealScene, sceneNow, startScene } from '../../src/games/hmice/rules/scenes.ts'
+import { sceneNow } from '../../src/games/hmice/rules/sceneNow.ts'
+import { nextScene, revealScene, startScene } from '../../src/games/hmice/rules/scenes.ts'
 import { hasFocus } from '../../src/games/hmice/rules/sums.ts'
+import { turnOf } from '../../src/games/hmice/rules/tracker.ts'
 import { EFFORTS } from '../../src/games/hmice/rules/traits.ts'
-import { endTurn, passTurn, takeFocus, turnOf } from '../../src/games/hmice/rules/turns.ts'
+import { endTurn, passTurn, takeFocus } from '../../src/games/hmice/rules/turns.ts'
 import { canUndo, followedBy } from '../../src/games/hmice/rules/undoing.ts'
 import { setPoisoned, treat } from '../../src/games/hmice/rules/venom.ts'
 import { revealRite, strikeLore, writeLore } from '../../src/games/hmice/rules/writing.ts'
@@ -58,7 +61,7 @@ function newCharacter({ tale, member, random }) {
 const newSession = ({ tale }) => ({ ruling: startSession(tale), once: `session ${sessionOf(tale) + 1}` })
 
 function newBand({ random }) {
-  const [band, card, count] = [newId(), random.pick(BESTIARY), random.int(1, 4)]
+  const [band, card, count] = [newId(), random.pick(bestiary()), random.int(1, 4)]
   return {
     ruling: bringOn({ band, card, count }),
     sealed: Array.from({ length: count }, (_, nth) => both(`foe:${band}:${nth}`, card.hp)).flat(),

@@ -1,5 +1,5 @@
 import * as Y from 'yjs'
-import { ONE_SHOT } from '../../src/games/hmice/oneShot.ts'
+import { oneShot } from '../../src/games/hmice/oneShot.ts'
 import { HOUSE_RULES as MOUSE_RULES, setHouseNumber } from '../../src/games/hmice/rules/houseRules.ts'
 import { writeLore } from '../../src/games/hmice/rules/writing.ts'
 import { setTarget, HOUSE_RULES as TOWN_RULES } from '../../src/games/town/rules/houseRules.ts'
@@ -39,7 +39,7 @@ export async function crowdedTable(id) {
     const name = n % 25 < 2 ? longName(n) : `The mill ${n}`
     const note = SENTENCE.repeat(n === 7 ? 60 : n % 3)
     if (id === 'hmice')
-      await play(writeLore(gm, `lore${n}`, { ...ONE_SHOT[n % ONE_SHOT.length], name, text: note }))
+      await play(writeLore(gm, `lore${n}`, { ...oneShot()[n % oneShot().length], name, text: note }))
     else {
       await play((n % 10 ? nameThing : prepare)({ id: `thing${n}`, name, kind: 'place' }))
       await play(writeNote(gm, { thing: `thing${n}`, note }))

@@ -1,10 +1,10 @@
 // Tables in the thick of things, for a table screen to show.
 import * as Y from 'yjs'
-import { BESTIARY } from '../../src/games/hmice/oneShot.ts'
+import { bestiary } from '../../src/games/hmice/oneShot.ts'
 import { PREGENS } from '../../src/games/hmice/pregens.ts'
 import { check } from '../../src/games/hmice/rules/checks.ts'
 import { bringOn } from '../../src/games/hmice/rules/foes.ts'
-import { makeMouse } from '../../src/games/hmice/rules/mouse.ts'
+import { makeMouse } from '../../src/games/hmice/rules/making.ts'
 import { startScene } from '../../src/games/hmice/rules/scenes.ts'
 import { endTurn, passTurn } from '../../src/games/hmice/rules/turns.ts'
 import { beginCasting } from '../../src/games/town/rules/casting.ts'
@@ -67,7 +67,7 @@ export function mouseStage(size, crowd) {
   if (!crowd) return camp
   camp.play(startScene(tale, { name: 'The pitched defence of the pumpkin' }))
   for (let n = 0; n < 11; n++)
-    camp.play(bringOn({ band: `b${n}`, count: 1 + (n % 4), card: BESTIARY[n % BESTIARY.length] }))
+    camp.play(bringOn({ band: `b${n}`, count: 1 + (n % 4), card: bestiary()[n % bestiary().length] }))
   camp.play(passTurn(tale, 'mice'))
   for (const who of NAMES.slice(0, size).filter((_, n) => n % 4 === 1)) camp.fell(who, 13, 1)
   camp.play(endTurn(tale, 'Maya'))

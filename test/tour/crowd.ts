@@ -1,9 +1,9 @@
 import * as Y from 'yjs'
-import { ONE_SHOT } from '../../src/games/hmice/oneShot.ts'
+import { oneShot } from '../../src/games/hmice/oneShot.ts'
 import { PREGENS } from '../../src/games/hmice/pregens.ts'
 import { startSession as startTale } from '../../src/games/hmice/rules/calendar.ts'
 import { bringOn } from '../../src/games/hmice/rules/foes.ts'
-import { makeMouse } from '../../src/games/hmice/rules/mouse.ts'
+import { makeMouse } from '../../src/games/hmice/rules/making.ts'
 import { writeLore } from '../../src/games/hmice/rules/writing.ts'
 import { startSession } from '../../src/games/town/rules/calendar.ts'
 import { rollCharacter } from '../../src/games/town/rules/character.ts'
@@ -89,7 +89,7 @@ export const crowdedTale = await crowded('hmice', async (play, tale, ledger, par
   await play(startTale(tale))
   for (const [n, each] of party.entries())
     await play(makeMouse(tale, { ...each, build: PREGENS[(n + 2) % PREGENS.length].build }), each.player)
-  for (const [n, entry] of ONE_SHOT.entries()) {
+  for (const [n, entry] of oneShot().entries()) {
     await play(writeLore({ tale, ledger }, `lore${n}`, entry))
     if (entry.kind === 'creature' && n % 2) await play(bringOn({ band: `band${n}`, card: entry, count: 6 }))
   }

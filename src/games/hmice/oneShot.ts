@@ -31,15 +31,8 @@ const CASTS: Record<keyof Catalogue['scenes'], Partial<Record<Creature, number>>
 
 const named = ([name]: Spellings): string => nameIn(sheet.tongue, name)
 
-/** A page whose words are looked up as it is read, so that it is staged in the language of the moment. */
-function live<Page extends Lore>(page: () => Page): Page {
-  const fields = Object.keys(page()) as (keyof Page)[]
-  const getters = fields.map((field) => [field, { enumerable: true, get: () => page()[field] }])
-  return Object.defineProperties({} as Page, Object.fromEntries(getters))
-}
-
-export const BESTIARY: Card[] = (Object.keys(FIGURES) as Creature[]).map((id) =>
-  live<Card>(() => ({
+export const bestiary = (): Card[] =>
+  (Object.keys(FIGURES) as Creature[]).map((id) => ({
     kind: 'creature',
     side: 'foe',
     style: 'melee',
@@ -48,13 +41,12 @@ export const BESTIARY: Card[] = (Object.keys(FIGURES) as Creature[]).map((id) =>
     name: named(CREATURES[id]),
     text: text.creatures[id],
     ...FIGURES[id],
-  })),
-)
+  }))
 
-/** All that the GM's ledger starts with. */
-export const ONE_SHOT: Lore[] = [
-  ...(Object.keys(CASTS) as (keyof typeof CASTS)[]).map((id) =>
-    live<Lore>(() => ({
+/** All that the GM's ledger starts with, in the language of the moment. */
+export const oneShot = (): Lore[] => [
+  ...(Object.keys(CASTS) as (keyof typeof CASTS)[]).map(
+    (id): Lore => ({
       kind: 'scene',
       name: named(TITLES[id]),
       ...text.scenes[id],
@@ -62,8 +54,8 @@ export const ONE_SHOT: Lore[] = [
         name: named(CREATURES[who as Creature]),
         count,
       })),
-    })),
+    }),
   ),
-  ...BESTIARY,
-  live<Lore>(() => ({ kind: 'rite', name: named(TITLES.rite), ...text.rite })),
+  ...bestiary(),
+  { kind: 'rite', name: named(TITLES.rite), ...text.rite },
 ]

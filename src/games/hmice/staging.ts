@@ -1,5 +1,5 @@
 import type { Table } from '../../table/table.ts'
-import { ONE_SHOT } from './oneShot.ts'
+import { oneShot } from './oneShot.ts'
 import { startSession } from './rules/calendar.ts'
 import { shelve } from './screens/lore/shelve.ts'
 
@@ -7,5 +7,5 @@ export const begin = (table: Table): Promise<unknown> => table.act(() => startSe
 
 export async function stageOneShot(table: Table): Promise<void> {
   await begin(table)
-  await shelve(table, ONE_SHOT)
+  await shelve(table, oneShot())
 }

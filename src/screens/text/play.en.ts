@@ -1,4 +1,5 @@
-import type { CommonDeed, CommonWhy } from '../../rules/deeds.ts'
+import type { CommonDeed } from '../../rules/commonDeeds.ts'
+import type { CommonWhy } from '../../rules/deeds.ts'
 import { signed } from './grammar.en.ts'
 
 export interface CommonNames {

@@ -1,8 +1,8 @@
 import * as v from 'valibot'
 import { derived } from '../../../journal/derived.ts'
 import type { Records } from '../../../journal/records.ts'
-import { ALLEGIANCES } from './lore.ts'
 import type { Effects, Tale } from './ruling.ts'
+import { ALLEGIANCES } from './traits.ts'
 
 /** One creature or several of a kind, as players know them: a name, and how many stand. */
 const Band = v.object({ name: v.string(), side: v.picklist(ALLEGIANCES), standing: v.number() })

@@ -3,11 +3,11 @@ import type { Dice } from '../../../journal/dice.ts'
 import { dayOf, sessionOf } from '../../../rules/calendar.ts'
 import { accountsOf, REST } from './accounts.ts'
 import { conditionOf, living, MINUTES } from './condition.ts'
-import { dueOf, owe, settle } from './dues.ts'
 import { trackOf } from './mouse.ts'
+import { dueOf, owe, settle } from './owing.ts'
 import { ticks } from './recovery.ts'
 import { type Effects, openly, type Ruling, type Tale, together } from './ruling.ts'
-import { turnOf } from './turns.ts'
+import { turnOf } from './tracker.ts'
 
 export function startSession(tale: Tale): Ruling {
   const session = sessionOf(tale) + 1

@@ -3,12 +3,14 @@ import type { Dice } from '../../../journal/dice.ts'
 import { isAmount, sameName, saying } from '../../../rules/input.ts'
 import { whyNotAble } from './condition.ts'
 import type { Term } from './deeds.ts'
-import { type Due, dueOf, duesOf, owe, type Stake, settle } from './dues.ts'
+import { type Due, duesOf, type Stake } from './dues.ts'
 import { buildOf } from './mouse.ts'
 import { conclude } from './outcomes.ts'
+import { dueOf, owe, settle } from './owing.ts'
 import { levelOf, USUAL_DIFFICULTY } from './results.ts'
+import { type Rolled, rollWith } from './rolling.ts'
 import { type Effects, openly, type Ruling, type Tale, type Why } from './ruling.ts'
-import { type Approach, type Extras, type Rolled, rollWith } from './sums.ts'
+import type { Approach, Extras } from './sums.ts'
 
 export const HARDEST = 40
 

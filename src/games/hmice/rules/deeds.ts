@@ -1,7 +1,8 @@
 import * as v from 'valibot'
-import { COMMON_DEEDS, Count, deed, Faces, Id, Said } from '../../../rules/deeds.ts'
+import { COMMON_DEEDS } from '../../../rules/commonDeeds.ts'
+import { Count, deed, Faces, Id, Said } from '../../../rules/deeds.ts'
 import { POOLS } from './accounts.ts'
-import { EFFORTS, Stat } from './traits.ts'
+import { EFFORTS, SIDES, Stat } from './traits.ts'
 
 const TERM_KINDS = ['stat', 'skill', 'familiarity', 'armour', 'focus', 'cover', 'subtlety', 'bonus'] as const
 
@@ -27,8 +28,6 @@ const Magick = {
 export const FATES = ['up', 'out', 'dying', 'dead'] as const
 export type Fate = (typeof FATES)[number]
 export const CHOICES = ['keep', 'hero', 'focus', 'drop'] as const
-export const SIDES = ['mice', 'foes', 'none'] as const
-
 export const MouseDeed = v.variant('kind', [
   ...COMMON_DEEDS,
   deed('mouse', { who: Id }),

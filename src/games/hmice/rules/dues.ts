@@ -1,8 +1,7 @@
 import * as v from 'valibot'
 import { derived } from '../../../journal/derived.ts'
 import { Count, Id, deed as tagged } from '../../../rules/deeds.ts'
-import { STORY } from './accounts.ts'
-import { type Effects, type Tale, together } from './ruling.ts'
+import type { Tale } from './ruling.ts'
 import { packed, Stat } from './traits.ts'
 
 // A fight is a chain of small steps on different phones. Each entry owes the next to a mouse or to the GM.
@@ -54,26 +53,11 @@ export type Due<Kind extends DueKind = DueKind> = Extract<Owed, { kind: Kind }> 
 export const GM = 'gm'
 
 const Packed = packed(Owed)
-const idOf = ({ of, kind }: Pick<Due, 'of' | 'kind'>): string => `${of}:${kind}`
+export const idOf = ({ of, kind }: Pick<Due, 'of' | 'kind'>): string => `${of}:${kind}`
 export const dueKey = (due: Pick<Due, 'of' | 'kind'>): string => `due:${idOf(due)}`
 
 // A pool at 1 marks what is still owed, so finding it does not mean reading all that ever was.
-const markOf = (whom: string, id = ''): string => `due:${whom}:${id}`
-
-export function owe(whom: string, { of, ...owed }: Due): Effects {
-  const id = idOf({ of, kind: owed.kind })
-  return { moves: [[STORY, markOf(whom, id), 1]], facts: [['due', id, { json: JSON.stringify(owed) }]] }
-}
-
-function unmark(tale: Tale, whom: string, due: Due): Effects {
-  const mark = markOf(whom, idOf(due))
-  return { moves: [[mark, STORY, Math.max(0, tale.pool(mark))]], facts: [['due', idOf(due), { json: null }]] }
-}
-
-export const settle = (tale: Tale, whom: string, due: Due): Effects => ({
-  key: dueKey(due),
-  ...unmark(tale, whom, due),
-})
+export const markOf = (whom: string, id = ''): string => `due:${whom}:${id}`
 
 /** Oldest first. */
 export const duesOf = derived((tale: Tale, whom: string): Due[] =>
@@ -85,21 +69,5 @@ export const duesOf = derived((tale: Tale, whom: string): Due[] =>
       return owed && !tale.settled(`due:${id}`) ? [{ ...owed, of: id.slice(0, id.lastIndexOf(':')) }] : []
     }),
 )
-
-export const dueOf = <Kind extends DueKind>(
-  tale: Tale,
-  whom: string,
-  kind: Kind,
-  of: string,
-): Due<Kind> | undefined =>
-  duesOf(tale, whom).find((due) => due.kind === kind && due.of === of) as Due<Kind> | undefined
-
-/** Drops what no longer makes sense to ask. */
-export const lapse = (tale: Tale, whom: string, stale: (due: Due) => boolean): Effects =>
-  together(
-    ...duesOf(tale, whom)
-      .filter(stale)
-      .map((due) => unmark(tale, whom, due)),
-  )
 
 export const needsWits = ({ kind }: Due): boolean => ['check', 'oppose', 'dodge'].includes(kind)

@@ -8,13 +8,15 @@ import { characters } from '../../../rules/party.ts'
 import { foeTrack, HARM, STORY } from './accounts.ts'
 import { isHere, standingFact } from './bands.ts'
 import { whyNotAble } from './condition.ts'
-import { GM, lapse, owe } from './dues.ts'
+import { GM } from './dues.ts'
 import { Creature, type LoreOf, MOST_IN_A_BAND } from './lore.ts'
+import { lapse, owe } from './owing.ts'
 import { levelOf } from './results.ts'
 import { type GmView, openly, type Ruling } from './ruling.ts'
 import { hampersCombat, pairedStats } from './sums.ts'
+import { turnOf } from './tracker.ts'
 import { packed, type Style } from './traits.ts'
-import { acting, turnOf } from './turns.ts'
+import { acting } from './turns.ts'
 
 // The GM's creatures. Their figures and their dice stay in the ledger.
 

@@ -1,23 +1,18 @@
-import * as v from 'valibot'
 import { refuse } from '../../../journal/action.ts'
 import { type Dice, showing } from '../../../journal/dice.ts'
 import { dayOf } from '../../../rules/calendar.ts'
 import { isAmount } from '../../../rules/input.ts'
 import { accountsOf, HARM, REST } from './accounts.ts'
+import { braceDue, SAFE_HP } from './braceDue.ts'
 import { knows } from './build.ts'
 import { bodyFact, conditionOf, whyNotAlive } from './condition.ts'
 import type { Fate } from './deeds.ts'
-import { type Due, dueKey, duesOf, lapse, needsWits, owe, settle } from './dues.ts'
+import { needsWits } from './dues.ts'
 import { UNSTOPPABLE } from './lore.ts'
 import { buildOf, LOWEST_HP, trackOf } from './mouse.ts'
+import { lapse, owe, settle } from './owing.ts'
 import { WAYS } from './results.ts'
 import { type Effects, openly, type Ruling, type Tale, together } from './ruling.ts'
-
-const SAFE_HP = 6
-
-/** The last injury, and the HP left and ever lost as its phone knew them. */
-const Injury = v.object({ of: v.string(), left: v.number(), lost: v.number() })
-
 export const throughArmour = (tale: Tale, who: string, points: number): number =>
   Math.max(0, points - buildOf(tale, who).armour)
 
@@ -51,16 +46,6 @@ export function mend(tale: Tale, { who, points }: { who: string; points: number 
   const why = whyNotAlive(tale, who) ?? (isAmount(points) ? undefined : 'badAmount')
   if (why) return refuse(why)
   return openly({ kind: 'mend', who, points }, { moves: [[REST, accountsOf('hp', who).now, points]] })
-}
-
-/** Hits taken on phones that were apart come together in the last of them. */
-export function braceDue(tale: Tale, who: string): Due<'brace'> | undefined {
-  const owed = duesOf(tale, who).find((due) => due.kind === 'brace')
-  const last = tale.record('injury', who, Injury)
-  if (!last || (owed && owed.of !== last.of)) return owed
-  const unseen = Math.max(0, (trackOf(tale, 'hp', who).lost[HARM] ?? 0) - last.lost)
-  const due = { kind: 'brace', of: last.of, left: last.left - unseen } as const
-  return owed || (unseen > 0 && due.left < SAFE_HP && !tale.settled(dueKey(due))) ? due : undefined
 }
 
 /**

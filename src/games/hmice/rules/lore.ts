@@ -4,7 +4,7 @@ import type { Journal } from '../../../journal/journal.ts'
 import { MAX_NAME_LENGTH, tidyName } from '../../../rules/input.ts'
 import { playsWith } from './houseRules.ts'
 import type { Tale } from './ruling.ts'
-import { ARTS, type Art, EFFORTS, type Effort, packed, STYLES, Stat, Stats } from './traits.ts'
+import { ALLEGIANCES, ARTS, type Art, EFFORTS, type Effort, packed, STYLES, Stat, Stats } from './traits.ts'
 
 // What a table can write for itself, and carry to another.
 
@@ -24,9 +24,6 @@ const entry = <Kind extends string, Entries extends v.ObjectEntries>(kind: Kind,
 
 /** `harms` makes a success against a foe deal damage. */
 const Bought = { price: v.optional(between(1, HIGHEST_PRICE), 1), effort: v.picklist(EFFORTS), harms: Flag }
-
-/** A barricade is `cover`. */
-export const ALLEGIANCES = ['foe', 'friend', 'cover'] as const
 
 export const Creature = entry('creature', {
   side: v.optional(v.picklist(ALLEGIANCES), 'foe'),

@@ -3,12 +3,13 @@ import { sum } from '../../../journal/dice.ts'
 import { accountsOf, poolAccount, REST, SPENT, STORY, savedAccount, venomAccount } from './accounts.ts'
 import { bodyFact, conditionOf, VENOM_FAILURES } from './condition.ts'
 import type { CHOICES } from './deeds.ts'
-import { type Due, dueOf, GM, lapse, needsWits, owe, type Paid, type Stake, settle } from './dues.ts'
+import { type Due, GM, needsWits, type Paid, type Stake } from './dues.ts'
 import { playsWith } from './houseRules.ts'
 import { heroPointsOf, trackOf } from './mouse.ts'
+import { dueOf, lapse, owe, settle } from './owing.ts'
 import { BEST, type Level, OVERWHELMING, raised } from './results.ts'
+import { spendFocus } from './rolling.ts'
 import { type Effects, openly, type Ruling, type Tale, together } from './ruling.ts'
-import { spendFocus } from './sums.ts'
 
 // What follows from a roll, and the choices that come between.
 

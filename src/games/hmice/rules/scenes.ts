@@ -1,24 +1,12 @@
-import * as v from 'valibot'
 import { refuse } from '../../../journal/action.ts'
-import { latest } from '../../../rules/calendar.ts'
 import { sameName, saying, tidyName } from '../../../rules/input.ts'
 import { bands } from './bands.ts'
 import { type Filed, ofKind, written } from './lore.ts'
 import { type GmView, openly, type Ruling, type Tale } from './ruling.ts'
+import { Played, Scene, sceneNumber } from './sceneNow.ts'
 import { venomSpreads } from './venom.ts'
-
-const Scene = v.object({ scene: v.number(), name: v.string(), text: v.string() })
-export type Scene = v.InferOutput<typeof Scene>
-const Played = v.object({ scene: v.number() })
-
 /** Those that the table has been shown, oldest first. */
 export const scenes = (tale: Tale): Scene[] => [...tale.records('scene', Scene).values()]
-
-const sceneNumber = (tale: Tale): number =>
-  latest(tale, 'scene', tale.record('calendar', 'scene', Played)?.scene ?? 0)
-
-export const sceneNow = (tale: Tale): Scene | undefined =>
-  tale.record('scene', String(sceneNumber(tale)), Scene)
 
 export function startScene(tale: Tale, { name: typed, text = '' }: { name: string; text?: string }): Ruling {
   const [scene, name] = [sceneNumber(tale) + 1, tidyName(typed)]

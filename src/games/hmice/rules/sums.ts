@@ -1,16 +1,11 @@
-import { type Refusal, refuse } from '../../../journal/action.ts'
-import { type Dice, rollMany, sum } from '../../../journal/dice.ts'
+import { sum } from '../../../journal/dice.ts'
 import { sameName } from '../../../rules/input.ts'
-import { accountsOf, SPENT } from './accounts.ts'
 import { rankIn } from './build.ts'
 import type { Term } from './deeds.ts'
 import { playsWith } from './houseRules.ts'
 import { buildOf, trackOf } from './mouse.ts'
-import type { Effects, Tale, Why } from './ruling.ts'
+import type { Tale } from './ruling.ts'
 import { PAIRS, type Stat, type Stats, type Style } from './traits.ts'
-
-export const MOST_BONUS = 20
-
 /** What a player brings to a roll because of the moment. */
 export interface Extras {
   familiarities?: string[]
@@ -59,32 +54,4 @@ export function termsOf(tale: Tale, who: string, approach: Approach, ...more: Te
 
 export const bonusOf = (terms: Term[]): number => sum(terms.map(([, , points]) => points))
 
-export const spendFocus = (who: string): Effects => ({ moves: [[accountsOf('focus', who).now, SPENT, 1]] })
 export const hasFocus = (tale: Tale, who: string): boolean => trackOf(tale, 'focus', who).now > 0
-
-export interface Rolled {
-  /** As the deed tells it. */
-  told: { who: string; dice: number[]; terms: Term[]; total: number }
-  twelve: boolean
-  spent: Effects
-}
-
-/** Two dice and the sum. */
-export function rollWith(
-  tale: Tale,
-  who: string,
-  approach: Approach,
-  roll: Dice,
-  ...more: Term[]
-): Rolled | Refusal<Why> {
-  const { bonus = 0, focus } = approach
-  if (!Number.isInteger(bonus) || Math.abs(bonus) > MOST_BONUS) return refuse('badAmount')
-  if (focus && !hasFocus(tale, who)) return refuse('noFocus')
-  const dice = rollMany(roll, 2, 6)
-  const terms = termsOf(tale, who, approach, ...more)
-  return {
-    told: { who, dice, terms, total: sum(dice) + bonusOf(terms) },
-    twelve: sum(dice) === 12,
-    spent: focus ? spendFocus(who) : {},
-  }
-}

@@ -59,3 +59,12 @@ export type FamiliarityKind = (typeof FAMILIARITY_KINDS)[number]
 /** A fact's fields are flat, so anything with a shape is kept as JSON in one. */
 export const packed = <T>(schema: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, { json: T }> =>
   v.object({ json: v.pipe(v.string(), v.parseJson(), schema) })
+
+/** A barricade is `cover`. */
+export const ALLEGIANCES = ['foe', 'friend', 'cover'] as const
+
+/** What venom is treated with. */
+export const TREATING = { stat: 'cleverness', skill: 'healing' } as const
+
+/** Whose turn it can be. Outside a fight it is nobody's. */
+export const SIDES = ['mice', 'foes', 'none'] as const

@@ -2,9 +2,10 @@ import { refuse } from '../../../journal/action.ts'
 import type { Dice } from '../../../journal/dice.ts'
 import { following, rollCheck } from './checks.ts'
 import { bodyFact, conditionOf, living, VENOM_FAILURES, whyNotAble, whyNotAlive } from './condition.ts'
-import { dueOf, owe, settle } from './dues.ts'
+import { dueOf, owe, settle } from './owing.ts'
 import { type Effects, openly, type Ruling, type Tale, together } from './ruling.ts'
 import type { Extras } from './sums.ts'
+import { TREATING } from './traits.ts'
 import { acting } from './turns.ts'
 
 // A Brawn check each scene until it is treated. Three failures knock a mouse out.
@@ -45,8 +46,6 @@ export function resist(tale: Tale, attempt: { who: string; of: string } & Extras
     following(tale, checked, { kind: 'venom', venom }),
   )
 }
-
-export const TREATING = { stat: 'cleverness', skill: 'healing' } as const
 
 /** Cleverness and Healing. A partial success is enough. */
 export function treat(

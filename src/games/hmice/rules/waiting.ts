@@ -1,8 +1,8 @@
 import { derived } from '../../../journal/derived.ts'
 import { catchUpDue } from '../../../rules/party.ts'
+import { braceDue } from './braceDue.ts'
 import { conditionOf } from './condition.ts'
 import { type Due, type DueKind, duesOf, needsWits } from './dues.ts'
-import { braceDue } from './injuries.ts'
 import type { Tale } from './ruling.ts'
 
 // A night's healing comes before the next day's dangers, or it could be kept for them.

@@ -1,5 +1,6 @@
 import * as v from 'valibot'
-import { COMMON_DEEDS, Count, deed, Faces, Id, Said } from '../../../rules/deeds.ts'
+import { COMMON_DEEDS } from '../../../rules/commonDeeds.ts'
+import { Count, deed, Faces, Id, Said } from '../../../rules/deeds.ts'
 
 const Track = v.picklist(['hp', 'sp'])
 

@@ -1,5 +1,6 @@
 import { refuse } from '../../../journal/action.ts'
-import { type Dice, diceFor } from '../../../journal/dice.ts'
+import type { Dice } from '../../../journal/dice.ts'
+import { diceFor } from '../../../journal/diceFor.ts'
 import { characters } from '../../../rules/party.ts'
 import { XP } from './accounts.ts'
 import { growth } from './character.ts'

@@ -4,8 +4,9 @@ import { lastAnswers } from '../../rules/answers.ts'
 import { resultOf } from '../../rules/results.ts'
 import { text } from '../../text/gm.ts'
 import { text as play } from '../../text/play.ts'
+import { skillName } from '../names.ts'
 import { namesAt } from '../play/names.ts'
-import { skillName, useTale } from '../useTale.ts'
+import { useTale } from '../useTale.ts'
 
 /** Every answer to the last call, side by side. */
 export function Answers(): VNode | null {

@@ -20,7 +20,8 @@ import {
   sendOff,
   skirmish,
 } from '../../rules/foes.ts'
-import { hasActed, passTurn, turnOf } from '../../rules/turns.ts'
+import { hasActed, turnOf } from '../../rules/tracker.ts'
+import { passTurn } from '../../rules/turns.ts'
 import { text } from '../../text/gm.ts'
 import { text as lore } from '../../text/lore.ts'
 import { text as play } from '../../text/play.ts'

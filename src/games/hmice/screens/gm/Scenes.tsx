@@ -11,12 +11,12 @@ import { Stepper } from '../../../../ui/Stepper.tsx'
 import { Tile } from '../../../../ui/Tile.tsx'
 import { bringOn } from '../../rules/foes.ts'
 import { MOST_IN_A_BAND, ofKind, written } from '../../rules/lore.ts'
+import { sceneNow } from '../../rules/sceneNow.ts'
 import {
   inTheWings,
   nextScene,
   preparedScene,
   revealScene,
-  sceneNow,
   scenesToCome,
   startScene,
 } from '../../rules/scenes.ts'
@@ -61,7 +61,7 @@ export function BringOn(): VNode {
       {cards.length === 0 && (
         <>
           <p class="quiet">{text.bringOn.none}</p>
-          <Button onClick={async () => shelve(table, (await import('../../oneShot.ts')).BESTIARY)}>
+          <Button onClick={async () => shelve(table, (await import('../../oneShot.ts')).bestiary())}>
             {text.bringOn.stock}
           </Button>
         </>

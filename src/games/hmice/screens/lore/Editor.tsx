@@ -7,7 +7,6 @@ import { Dialog } from '../../../../ui/Dialog.tsx'
 import { Stepper } from '../../../../ui/Stepper.tsx'
 import { BLANK } from '../../rules/build.ts'
 import {
-  ALLEGIANCES,
   HIGHEST_PRICE,
   type Lore,
   type LoreKind,
@@ -20,7 +19,7 @@ import {
   written,
 } from '../../rules/lore.ts'
 import { revealScene, scenesToCome } from '../../rules/scenes.ts'
-import { ARTS, EFFORTS, LEAST_RATING, MOST_RATING, STATS, STYLES } from '../../rules/traits.ts'
+import { ALLEGIANCES, ARTS, EFFORTS, LEAST_RATING, MOST_RATING, STATS, STYLES } from '../../rules/traits.ts'
 import { bookFor, isRevealed, revealRite, strikeLore, writeLore } from '../../rules/writing.ts'
 import { text as lore } from '../../text/lore.ts'
 import { text } from '../../text/play.ts'

@@ -22,11 +22,11 @@ import { ARTS } from '../../rules/traits.ts'
 import { isRevealed } from '../../rules/writing.ts'
 import { text as lore } from '../../text/lore.ts'
 import { text } from '../../text/play.ts'
-import { worded } from '../play/names.ts'
 import { useGm } from '../useTale.ts'
 import { Carrying } from './Carrying.tsx'
 import { BLANKS, Editor } from './Editor.tsx'
 import { summaryOf } from './summary.ts'
+import { worded } from './worded.ts'
 import '../../../../screens/beyond.css'
 
 function Entry({ entry, editable }: { entry: Filed; editable: boolean }): VNode {

@@ -10,8 +10,9 @@ import { ARTS, FAMILIARITY_KINDS, STARTER_SKILLS, STATS, STYLES } from '../../ru
 import { text as lore } from '../../text/lore.ts'
 import { text } from '../../text/play.ts'
 import { summaryOf } from '../lore/summary.ts'
-import { worded } from '../play/names.ts'
-import { skillName, thingName, useTale } from '../useTale.ts'
+import { worded } from '../lore/worded.ts'
+import { skillName, thingName } from '../names.ts'
+import { useTale } from '../useTale.ts'
 import { Adder } from './Adder.tsx'
 import type { Draft } from './draft.ts'
 

@@ -8,9 +8,10 @@ import { able } from '../../rules/condition.ts'
 import { attack, fightingWith, weaponsOf } from '../../rules/contests.ts'
 import { bonusOf, termsOf } from '../../rules/sums.ts'
 import { text } from '../../text/play.ts'
+import { thingName } from '../names.ts'
 import { ExtraChips } from '../sheet/ExtraChips.tsx'
 import { useExtras } from '../useExtras.ts'
-import { thingName, useTale } from '../useTale.ts'
+import { useTale } from '../useTale.ts'
 import { namesAt } from './names.ts'
 
 /** A button for each weapon against each foe, so that choosing both is one tap. */

@@ -15,9 +15,11 @@ import { priesthoodOf, reportsOf, sendReport } from '../../rules/priests.ts'
 import { bonusOf, termsOf } from '../../rules/sums.ts'
 import { STYLES } from '../../rules/traits.ts'
 import { text } from '../../text/play.ts'
+import { worded } from '../lore/worded.ts'
 import { Rebuild } from '../making/later.ts'
-import { thingName, useTale } from '../useTale.ts'
-import { namesAt, worded } from './names.ts'
+import { thingName } from '../names.ts'
+import { useTale } from '../useTale.ts'
+import { namesAt } from './names.ts'
 
 function Priest({
   who,

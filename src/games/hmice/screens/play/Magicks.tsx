@@ -14,10 +14,11 @@ import { termsOf } from '../../rules/sums.ts'
 import { EFFORTS, isArt } from '../../rules/traits.ts'
 import { text as lore } from '../../text/lore.ts'
 import { text } from '../../text/play.ts'
+import { worded } from '../lore/worded.ts'
 import { ExtraChips } from '../sheet/ExtraChips.tsx'
 import { useExtras } from '../useExtras.ts'
 import { useTale } from '../useTale.ts'
-import { namesAt, worded } from './names.ts'
+import { namesAt } from './names.ts'
 import { Odds } from './Odds.tsx'
 
 const MOST_SUBTLETY = 6

@@ -1,3 +1,6 @@
+import { check } from '../../rules/checks.ts'
+import { endTurn, takeFocus } from '../../rules/turns.ts'
+import { treat } from '../../rules/venom.ts'
 import { Attack } from './Attack.tsx'
 import { Details } from './Details.tsx'
 import { DueCard } from './DueCard.tsx'
@@ -9,6 +12,8 @@ import { Settings } from './Settings.tsx'
 import { TaleTab } from './TaleTab.tsx'
 
 export { narrator } from './telling.ts'
+
+export const rules = { check, endTurn, takeFocus, treat }
 
 export const screens = {
   Attack,

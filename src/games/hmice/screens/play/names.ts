@@ -3,19 +3,15 @@ import { characterName } from '../../../../screens/names.ts'
 import type { Table } from '../../../../table/table.ts'
 import { bands } from '../../rules/bands.ts'
 import type { Term } from '../../rules/deeds.ts'
-import { type Filed, giftOf } from '../../rules/lore.ts'
+import { giftOf } from '../../rules/lore.ts'
 import { isArt, type Stat } from '../../rules/traits.ts'
-import { text as lore } from '../../text/lore.ts'
 import type { Names } from '../../text/phrasing.ts'
 import { text } from '../../text/play.ts'
-import { skillName, thingName } from '../useTale.ts'
+import { worded } from '../lore/worded.ts'
+import { skillName, thingName } from '../names.ts'
 
 const wordFor = (words: Record<string, unknown>, key: string): string | undefined =>
   Object.hasOwn(words, key) && typeof words[key] === 'string' ? words[key] : undefined
-
-/** What every table starts with is stored with no words, so that it reads in each phone's own. */
-export const worded = <Entry extends Filed>(entry: Entry): Entry =>
-  entry.name ? entry : { ...entry, ...lore.stock[entry.id] }
 
 function sourceOf([kind, name]: Term): string {
   if (kind === 'stat') return text.stats[name as Stat] ?? name

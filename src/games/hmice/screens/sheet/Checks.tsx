@@ -2,22 +2,22 @@ import { Plus, SlidersHorizontal } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { newId } from '../../../../journal/action.ts'
 import { characterName } from '../../../../screens/names.ts'
-import { type Rule, useRead } from '../../../../screens/play/hand.ts'
+import { useRead } from '../../../../screens/play/hand.ts'
 import { Button } from '../../../../ui/controls.tsx'
 import { openDialog } from '../../../../ui/Dialog.tsx'
-import { check } from '../../rules/checks.ts'
 import { conditionOf, living } from '../../rules/condition.ts'
 import { buildOf, unspentBy } from '../../rules/mouse.ts'
 import { chanceOf } from '../../rules/results.ts'
 import { bonusOf, termsOf } from '../../rules/sums.ts'
-import { isArt, STATS, type Stat } from '../../rules/traits.ts'
-import { TREATING, treat } from '../../rules/venom.ts'
+import { isArt, STATS, type Stat, TREATING } from '../../rules/traits.ts'
 import { text } from '../../text/index.ts'
 import { later } from '../later.ts'
 import { Rebuild } from '../making/later.ts'
+import { skillName } from '../names.ts'
 import { useExtras } from '../useExtras.ts'
-import { skillName, useHand } from '../useTale.ts'
+import { useHand } from '../useTale.ts'
 import { ExtraChips } from './ExtraChips.tsx'
+import { tapped } from './tapped.ts'
 
 const NextRoll = later('NextRoll')
 
@@ -35,9 +35,12 @@ export function Checks({ who, playable }: { who: string; playable: boolean }): V
     const approach = { ...extras, stat, skill }
     const bonus = bonusOf(termsOf(tale, who, approach))
     const chance = chanceOf(bonus, against)
-    const rule: Rule = (roll) => {
-      const attempt = { ...approach, of: newId(), who, against }
-      return patient ? treat(tale, { ...attempt, target: patient }, roll) : check(tale, attempt, roll)
+    async function rollThis(): Promise<void> {
+      const { check, treat } = await tapped()
+      await rollIt((roll) => {
+        const attempt = { ...approach, of: newId(), who, against }
+        return patient ? treat(tale, { ...attempt, target: patient }, roll) : check(tale, attempt, roll)
+      })
     }
     return (
       <Button
@@ -45,7 +48,7 @@ export function Checks({ who, playable }: { who: string; playable: boolean }): V
         look={patient && 'accented'}
         label={text.sheet.roll(name, bonus, chance)}
         disabled={!playable}
-        onClick={() => rollIt(rule)}
+        onClick={rollThis}
       >
         <span class="what">{name}</span> <b>{text.signed(bonus)}</b> <small>{text.percent(chance)}</small>
       </Button>

@@ -4,8 +4,8 @@ import { buildOf } from '../../rules/mouse.ts'
 import { hasFocus } from '../../rules/sums.ts'
 import { text } from '../../text/index.ts'
 import { Chip } from '../Chip.tsx'
+import { thingName } from '../names.ts'
 import { useExtras } from '../useExtras.ts'
-import { thingName } from '../useTale.ts'
 
 /** The familiarities and the Focus that the next roll will use. */
 export function ExtraChips({ who, children }: { who: string; children?: VNode }): VNode {

@@ -6,11 +6,13 @@ import { openDialog } from '../../../../ui/Dialog.tsx'
 import { Tile } from '../../../../ui/Tile.tsx'
 import { type Band, bandsHere } from '../../rules/bands.ts'
 import { duesOf, GM } from '../../rules/dues.ts'
-import { sceneNow } from '../../rules/scenes.ts'
-import { endTurn, hasActed, turnOf } from '../../rules/turns.ts'
+import { sceneNow } from '../../rules/sceneNow.ts'
+import { hasActed, turnOf } from '../../rules/tracker.ts'
 import { text } from '../../text/index.ts'
 import { later } from '../later.ts'
-import { thingName, useHand } from '../useTale.ts'
+import { thingName } from '../names.ts'
+import { useHand } from '../useTale.ts'
+import { tapped } from './tapped.ts'
 
 const Attack = later('Attack')
 
@@ -48,7 +50,11 @@ export function Scene({ who }: { who: string }): VNode {
             {text.sheet.turn[turn.side](turn.round)}
           </p>
           {turn.side === 'mice' && (
-            <Button look="plain small" disabled={acted} onClick={() => play(() => endTurn(tale, who))}>
+            <Button
+              look="plain small"
+              disabled={acted}
+              onClick={() => tapped().then(({ endTurn }) => play(() => endTurn(tale, who)))}
+            >
               {acted ? text.sheet.acted : text.sheet.endTurn}
             </Button>
           )}

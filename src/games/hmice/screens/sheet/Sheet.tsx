@@ -7,7 +7,6 @@ import { Button } from '../../../../ui/controls.tsx'
 import { openDialog } from '../../../../ui/Dialog.tsx'
 import { conditionOf } from '../../rules/condition.ts'
 import { buildOf } from '../../rules/mouse.ts'
-import { takeFocus } from '../../rules/turns.ts'
 import { dueFor } from '../../rules/waiting.ts'
 import { text } from '../../text/index.ts'
 import { later } from '../later.ts'
@@ -15,6 +14,7 @@ import { useHand } from '../useTale.ts'
 import { Checks } from './Checks.tsx'
 import { Gauges } from './Gauges.tsx'
 import { Scene } from './Scene.tsx'
+import { tapped } from './tapped.ts'
 
 const Attack = later('Attack')
 const Details = later('Details')
@@ -32,7 +32,11 @@ function Actions({ who }: { who: string }): VNode {
       <Button icon={HeartCrack} shortcut="h" onClick={() => openDialog(<Harm who={who} />)}>
         {text.sheet.harm}
       </Button>
-      <Button icon={Target} shortcut="f" onClick={() => play(() => takeFocus(tale, who))}>
+      <Button
+        icon={Target}
+        shortcut="f"
+        onClick={() => tapped().then(({ takeFocus }) => play(() => takeFocus(tale, who)))}
+      >
         {text.sheet.focus}
       </Button>
       <Button icon={Dices} shortcut="r" onClick={() => openDialog(<OtherRoll who={who} />)}>

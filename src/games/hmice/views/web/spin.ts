@@ -11,7 +11,8 @@ import { ofKind, REVIVAL, written } from '../../rules/lore.ts'
 import { priesthoodOf } from '../../rules/priests.ts'
 import type { Tale } from '../../rules/ruling.ts'
 import { scenesToCome } from '../../rules/scenes.ts'
-import { text as lore } from '../../text/lore.ts'
+import { worded } from '../../screens/lore/worded.ts'
+import { thingName } from '../../screens/names.ts'
 import { type Catalogue, text } from '../../text/web.ts'
 
 export type Passing = keyof Catalogue['threads']
@@ -21,7 +22,8 @@ export function spin(tale: Tale, ledger?: Journal): Yarn<Passing> {
   const threads: Thread<Passing>[] = []
 
   /** Shrews met twice are one knot, and so is a scene played again. */
-  function knot(shape: Shape & keyof Catalogue['kinds'], name: string, hidden?: boolean): string {
+  function knot(shape: Shape & keyof Catalogue['kinds'], stored: string, hidden?: boolean): string {
+    const name = shape === 'creature' ? thingName(stored) : stored
     const id = `${shape}:${tidyName(name).toLowerCase()}`
     const tag = hidden ? text.hidden : undefined
     if (!knots.has(id)) knots.set(id, { id, name, shape, hidden, tag, notes: [text.kinds[shape]] })
@@ -63,7 +65,7 @@ export function spin(tale: Tale, ledger?: Journal): Yarn<Passing> {
   }
   for (const who of everyCharacter(tale).keys()) {
     const priesthood = priesthoodOf(tale, who)
-    if (priesthood) pass(who, 'serves', knot('place', lore.stock[priesthood.id]?.name ?? priesthood.name))
+    if (priesthood) pass(who, 'serves', knot('place', worded(priesthood).name))
   }
 
   if (ledger) {

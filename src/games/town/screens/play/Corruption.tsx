@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
-import { diceFor } from '../../../../journal/dice.ts'
+import { diceFor } from '../../../../journal/diceFor.ts'
 import { MAX_SAID_LENGTH } from '../../../../rules/input.ts'
 import { characters } from '../../../../rules/party.ts'
 import { Button, bound, Due, Field, Form } from '../../../../ui/controls.tsx'
