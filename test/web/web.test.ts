@@ -1,10 +1,11 @@
-import { beforeEach, describe, expect, test } from 'vitest'
+import { beforeEach, describe, expect, onTestFinished, test } from 'vitest'
 import { cast } from '../../src/games/hmice/rules/casting.ts'
 import { dealDamage, dodge, attack as swing } from '../../src/games/hmice/rules/contests.ts'
 import { onslaught } from '../../src/games/hmice/rules/foes.ts'
 import { startScene } from '../../src/games/hmice/rules/scenes.ts'
 import { setPoisoned, treat } from '../../src/games/hmice/rules/venom.ts'
 import { writeLore } from '../../src/games/hmice/rules/writing.ts'
+import { fr } from '../../src/games/hmice/text/fr.ts'
 import { weaver as mice } from '../../src/games/hmice/views/web/index.ts'
 import { takeHarm } from '../../src/games/town/rules/character.ts'
 import { spawn } from '../../src/games/town/rules/creatures.ts'
@@ -19,6 +20,7 @@ import { weaver as townsfolk } from '../../src/games/town/views/web/index.ts'
 import { removeCharacter } from '../../src/rules/seating.ts'
 import { layOut } from '../../src/screens/web/layout.ts'
 import { weave } from '../../src/screens/web/weave.ts'
+import { translate } from '../../src/ui/catalogue.ts'
 import { camp, pitchCamp, tale } from '../hmice/desk.ts'
 import { desk, faces, openMillbrook, town } from '../rules/desk.ts'
 import { crowdedTable } from './crowd.ts'
@@ -195,6 +197,13 @@ describe('the web of the tale', () => {
       '(Owl)': 'Creature',
       '(The barn)': 'Scene',
     })
+  })
+
+  test('the one-shot’s creatures go by the names that this phone’s screens give them', () => {
+    camp.bring('shrews', 2)
+    translate({ hmice: fr })
+    onTestFinished(() => translate({}))
+    expect(webOf(mice, tale).knots).toEqual({ Musaraignes: 'Creature' })
   })
 })
 
