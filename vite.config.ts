@@ -1,32 +1,11 @@
-import { defineConfig, type Plugin } from 'vite'
+import { defineConfig } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import { en as text } from './src/screens/text/en.ts'
 import { chunkOf } from './vite/chunks.ts'
 import { lean } from './vite/lean.ts'
+import { page } from './vite/page.ts'
 
 const NIGHT = '#0a0e18'
-
-const POLICY = [
-  "default-src 'none'",
-  "script-src 'self'",
-  "style-src 'self'",
-  "font-src 'self'",
-  "img-src 'self' data:",
-  // A table may name a meeting point on any host.
-  "connect-src 'self' wss:",
-  "manifest-src 'self'",
-  "worker-src 'self'",
-  "base-uri 'none'",
-  "form-action 'none'",
-].join('; ')
-
-// In the page itself, because a static host may set no headers. The dev server injects styles.
-const contentSecurityPolicy: Plugin = {
-  name: 'content-security-policy',
-  apply: 'build',
-  transformIndexHtml: (html) =>
-    html.replace('<title>', `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`),
-}
 
 const app = defineConfig({
   base: './',
@@ -54,7 +33,7 @@ const app = defineConfig({
     },
   },
   plugins: [
-    contentSecurityPolicy,
+    page,
     lean,
     VitePWA({
       injectRegister: false,

@@ -17,13 +17,16 @@ async function find(id: string): Promise<Table | undefined> {
   return seat && open(seat)
 }
 
+async function noteVisit(table: Table): Promise<void> {
+  await table.changeSeat({ openedAt: Date.now() })
+  // The page reads this as it loads, to fetch that game's sheet early.
+  localStorage.setItem('porchlight:game', table.charter.peek()?.game ?? '')
+}
+
 export async function loadTable(id: string): Promise<Table | undefined> {
   const table = await (alreadyOpen(id) ?? find(id))
-  // Only the order of the list depends on this, so a full disk must not keep the table shut.
-  setTimeout(
-    () => alreadyOpen(id) && table?.changeSeat({ openedAt: Date.now() }).catch(() => undefined),
-    VISIT_NOTED_AFTER_MS,
-  )
+  // Nothing but order and speed depends on this, so a full disk must not keep the table shut.
+  setTimeout(() => table && alreadyOpen(id) && noteVisit(table).catch(() => undefined), VISIT_NOTED_AFTER_MS)
   return table
 }
 

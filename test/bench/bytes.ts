@@ -4,9 +4,9 @@ import { gzipSync } from 'node:zlib'
 import { SITE } from '../support/build.ts'
 import { launch, seated, worst } from './lab.ts'
 
-function gzipped(files) {
+function gzipped(files, more = 0) {
   const unique = [...new Set(files)]
-  const value = unique.reduce((sum, file) => sum + gzipSync(readFileSync(join(SITE, file))).length, 0)
+  const value = unique.reduce((sum, file) => sum + gzipSync(readFileSync(join(SITE, file))).length, more)
   return { value, detail: unique.length > 20 ? `${unique.length} files` : unique.join(' ') }
 }
 
@@ -21,6 +21,7 @@ async function fetchedForSheet(phone) {
   })
   return gzipped(
     fetched.filter((file) => /\.(js|css)$/.test(file)).map((file) => file.slice(phone.url.length)),
+    gzipSync(readFileSync(join(SITE, 'index.html'), 'utf8').match(/<script>(.*)<\/script>/)[1]).length,
   )
 }
 
