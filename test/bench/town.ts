@@ -7,6 +7,7 @@ import { announceStanding } from '../../src/games/town/rules/creatures.ts'
 import { unsettle } from '../../src/games/town/rules/creep.ts'
 import { bookkeeping, duties } from '../../src/games/town/rules/gmDues.ts'
 import { markDue, markPerson, spend } from '../../src/games/town/rules/ledger.ts'
+import { xpOf } from '../../src/games/town/rules/levels.ts'
 import { openRequests } from '../../src/games/town/rules/requests.ts'
 import { casts } from '../../src/games/town/rules/rituals.ts'
 import { clearScene } from '../../src/games/town/rules/scene.ts'
@@ -39,7 +40,7 @@ async function setTheScene(at, play) {
     [`creep:${who}`, 4],
     ...['max/hp', 'now/hp', 'max/sp', 'now/sp'].map((track) => [`${track}:${who}`, 8]),
   ])
-  for (const [account, to] of [...numbers, ['creep:barn', 6]]) {
+  for (const [account, to] of [...numbers, ['creep:barn', 6], ['xp', xpOf(town) - (xpOf(town) % 2000)]]) {
     const ruling = correct(gm, { account, to, reason: 'Setting the scene' })
     if (!ruling.refused) await play(ruling)
   }
