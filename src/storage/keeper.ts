@@ -61,6 +61,12 @@ export class Keeper {
     return !this.failing
   }
 
+  /** Puts all the chunks into one, in its turn. */
+  merge(): Promise<unknown> {
+    this.work = this.work.then(() => this.tidy(1))
+    return this.work
+  }
+
   close(): Promise<unknown> {
     this.closed = true
     this.doc.off('update', this.keep)
@@ -97,7 +103,8 @@ export class Keeper {
     try {
       const { keys, founded } = await addChunks(this.table, updates, [], this.keys[0])
       this.keys.push(...keys)
-      if (!founded) await this.reseat().then(() => this.compact())
+      // Another tab may have merged it away. Replacing that tab's chunks would make it do the same again.
+      if (!founded) await this.reseat().then(() => this.compact([]))
       this.failing = false
       this.state.value = this.mineUnsaved ? 'saving' : 'saved'
       this.later(() => this.tidy(), QUIET_MS)
@@ -110,12 +117,12 @@ export class Keeper {
   }
 
   /** If it fails the chunks are all still there, and the next quiet moment tries again. */
-  private async tidy(): Promise<void> {
-    if (this.keys.length >= CHUNKS_BEFORE_COMPACTING) await this.compact().catch(() => undefined)
+  private async tidy(least = CHUNKS_BEFORE_COMPACTING): Promise<void> {
+    if (!this.closed && this.keys.length >= least) await this.compact([...this.keys]).catch(() => undefined)
   }
 
-  private async compact(): Promise<void> {
-    const replaced = [...this.keys]
+  /** `replaced` is the first of `keys`, or none of them. */
+  private async compact(replaced: string[]): Promise<void> {
     const { keys } = await addChunks(this.table, [Y.encodeStateAsUpdate(this.doc)], replaced)
     this.keys.splice(0, replaced.length, ...keys)
   }

@@ -6,6 +6,8 @@ import { loadChunks } from '../../src/storage/chunks.ts'
 import { store } from '../../src/storage/database.ts'
 import { openCopy } from '../../src/table/backup.ts'
 import { foundTable } from '../../src/table/founding.ts'
+import { removeTable } from '../../src/table/shelf.ts'
+import { Table } from '../../src/table/table.ts'
 import { draft, joined } from './phones.ts'
 
 const storedPoints = async ({ id }) =>
@@ -77,4 +79,28 @@ test('a compaction that fails halfway leaves every chunk, and one that ends leav
   expect(await playAndPause(48)).toEqual([48, 100])
   failing.mockRestore()
   expect(await playAndPause(1)).toEqual([49, 2])
+})
+
+test('two tabs do not take turns at rewriting the whole table', async () => {
+  const [one] = await twoPhones()
+  const other = new Table(one.seat.value, await loadChunks(one.id))
+  async function playIn(tab) {
+    const stored = [...(await loadChunks(tab.id))]
+    tab.keeper.take(new Map(stored.filter(([key]) => !tab.keeper.keys.includes(key))))
+    await tab.act(() => ({ open: draft('x') }))
+    await tab.keeper.stored()
+    return tab.keeper.keys[0]
+  }
+  await one.keeper.merge()
+  const bases = [await playIn(other), await playIn(one)]
+  expect([await playIn(other), await playIn(one), await storedPoints(one)]).toEqual([...bases, 4])
+})
+
+test('a table that is removed while its chunks are being merged stays removed', async () => {
+  const [gm] = await twoPhones()
+  const merging = gm.keeper.merge()
+  await gm.books.settled()
+  await removeTable(gm.id)
+  await Promise.all([merging, gm.keeper.merge()])
+  expect([...(await loadChunks(gm.id))]).toEqual([])
 })
