@@ -4,6 +4,7 @@ import type { Line } from '../journal/line.ts'
 import { STORED_FORMAT } from '../storage/seats.ts'
 import { type Bundle, writeTableFile } from './bundle.ts'
 import { knownTable } from './membership.ts'
+import { applyWithinLimits, TooManyParts } from './parts.ts'
 import { Table } from './table.ts'
 import { portraitsIn } from './words.ts'
 
@@ -61,7 +62,7 @@ export interface Additions {
 export async function additionsOf({
   table: id,
   update,
-}: Bundle): Promise<Additions | Refusal<'fileDamaged'>> {
+}: Bundle): Promise<Additions | Refusal<'fileDamaged' | 'fileTooLarge'>> {
   const here = await knownTable((known) => known === id)
   const merged = await openCopy(id, ...(here ? [Y.encodeStateAsUpdate(here.doc)] : []))
   const had = new Set(merged.journal.lines)
@@ -76,9 +77,9 @@ export async function additionsOf({
     for (const subject of keysChanged) sheets.add(subject)
   })
   try {
-    Y.applyUpdate(merged.doc, update)
-  } catch {
-    return refuse('fileDamaged')
+    applyWithinLimits(merged.doc, update)
+  } catch (error) {
+    return refuse(error instanceof TooManyParts ? 'fileTooLarge' : 'fileDamaged')
   }
   if (!merged.charter.peek()) return refuse('fileDamaged')
   return {

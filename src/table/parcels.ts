@@ -3,6 +3,7 @@ import * as encoding from 'lib0/encoding'
 import * as v from 'valibot'
 import { pack, unpack } from '../sync/frames.ts'
 import type { Bytes } from './bytes.ts'
+import { metered } from './parts.ts'
 
 export const Raw = v.instance(Uint8Array)
 
@@ -15,4 +16,4 @@ export const toParcel = (data: object): Promise<Bytes> =>
 
 /** Rejects if it is damaged, too large or of another shape. */
 export const fromParcel = async <T>(schema: v.GenericSchema<unknown, T>, parcel: Bytes): Promise<T> =>
-  v.parse(schema, decoding.readAny(decoding.createDecoder(await unpack(parcel))))
+  v.parse(schema, decoding.readAny(metered(await unpack(parcel))))

@@ -26,6 +26,17 @@ test('input past a limit is refused within a heap of 128 MB', () => {
   })
 })
 
+test('a backup of millions of tiny parts is refused within a heap of 256 MB', () => {
+  const args = ['--max-old-space-size=256', '--import', 'tsx', 'test/fuzz/crafted.ts']
+  expect(JSON.parse(execFileSync(process.execPath, args, { timeout: 110_000 }))).toEqual({
+    wideParcel: 'RangeError',
+    manyItems: 'fileTooLarge',
+    manyDocuments: 'fileDamaged',
+    manyValues: 'fileTooLarge',
+    manyBrackets: 'fileTooLarge',
+  })
+})
+
 test('a table of 100 phones takes no new one until the GM removes one', async () => {
   const table = await foundTable('town', 'Millbrook')
   for (let n = 1; n < 100; n++) await table.act(() => admit({ id: `phone${n}`, publicKey: '' }))
