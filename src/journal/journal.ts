@@ -8,13 +8,19 @@ import { Topics } from './topics.ts'
 import { EMPTY_TRACK, Track, type TrackState, trackNameOf } from './track.ts'
 
 /** Where a track's excess goes, so that all accounts still sum to zero. */
-export const SPILL = 'spill'
+const SPILL = 'spill'
 
 // Each account, track and type of record is a topic too.
 const LINES = 'lines'
 
 /** Keys that are the same up to their first colon are one topic. */
 const familyOf = (key: string): string => `keys ${key.slice(0, key.indexOf(':') + 1)}`
+
+/** What is known to be settled in one series of keys: the numbers below one, or some records' ids. */
+interface Progress {
+  below?: number
+  ids: Set<string>
+}
 
 /**
  * Totals of a set of entries. They depend on the set alone: not on the order of arrival, and not
@@ -28,10 +34,8 @@ export class Journal {
   private clock = 0
   private readonly byId = new Map<string, Line>()
   private readonly byKey = new Map<string, Line[]>()
-  /** How far each numbered series is known to be settled, until a key of its family is freed. */
-  private readonly settledBelow = new Map<string, Map<string, number>>()
-  /** Likewise, the ids in each series of records that are known to be settled. */
-  private readonly settledIds = new Map<string, Map<string, Set<string>>>()
+  /** By family and series, until a key of that family is freed. */
+  private readonly progress = new Map<string, Map<string, Progress>>()
   private readonly undone = new Set<string>()
   private readonly pools = new Map<string, number>()
   private readonly tracks = new Map<string, Track>()
@@ -155,23 +159,16 @@ export class Journal {
 
   /** Of things that happen once each, numbered up to `last`, the first that has yet to. Their keys are one family. */
   firstOwed(keyOf: (nth: number) => string, last: number, first = 1): number | undefined {
-    const series = keyOf(first)
-    const family = familyOf(series)
-    this.topics.heed(family)
-    const below = setIfUndefined(this.settledBelow, family, () => new Map<string, number>())
-    let nth = below.get(series) ?? first
+    const known = this.progressOf(keyOf(first))
+    let nth = known.below ?? first
     while (nth <= last && this.settled(keyOf(nth))) nth++
-    below.set(series, nth)
+    known.below = nth
     return nth <= last ? nth : undefined
   }
 
   /** Of records that are each settled once, those that have yet to be. Their keys are one family. */
   unsettled<T>(records: Records<T>, keyOf: (id: string) => string): (T & { id: string })[] {
-    const series = keyOf('')
-    const family = familyOf(series)
-    this.topics.heed(family)
-    const bySeries = setIfUndefined(this.settledIds, family, () => new Map<string, Set<string>>())
-    const known = setIfUndefined(bySeries, series, () => new Set<string>())
+    const known = this.progressOf(keyOf('')).ids
     const waiting: (T & { id: string })[] = []
     records.forEach((record, id) => {
       if (known.has(id)) return
@@ -234,6 +231,13 @@ export class Journal {
       all.set(SPILL, (all.get(SPILL) ?? 0) + state.spilled)
     }
     return new Map([...all].filter(([, points]) => points !== 0))
+  }
+
+  private progressOf(series: string): Progress {
+    const family = familyOf(series)
+    this.topics.heed(family)
+    const bySeries = setIfUndefined(this.progress, family, () => new Map<string, Progress>())
+    return setIfUndefined(bySeries, series, (): Progress => ({ ids: new Set() }))
   }
 
   private enter(line: Line): boolean {
@@ -299,8 +303,7 @@ export class Journal {
     const sign = Number(standing === 'counted') - Number(counts(line))
     line.standing = standing
     if (sign === 0) return
-    if (sign < 0 && line.entry.key !== undefined)
-      for (const known of [this.settledBelow, this.settledIds]) known.delete(familyOf(line.entry.key))
+    if (sign < 0 && line.entry.key !== undefined) this.progress.delete(familyOf(line.entry.key))
     for (const [from, to, points] of line.entry.moves ?? []) {
       this.post(from, -sign * points, line)
       this.post(to, sign * points, line)

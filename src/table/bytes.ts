@@ -1,6 +1,7 @@
 import { base64urlnopad } from '@scure/base'
+import type { Bytes } from '../sync/frames.ts'
 
-export type Bytes = Uint8Array<ArrayBuffer>
+export type { Bytes }
 
 export const randomBytes = (length: number): Bytes => crypto.getRandomValues(new Uint8Array(length))
 export const utf8 = (text: string): Bytes => new TextEncoder().encode(text)

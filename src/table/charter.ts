@@ -44,8 +44,7 @@ export const TableDeed = v.variant('kind', [
 ])
 export type TableDeed = v.InferOutput<typeof TableDeed>
 
-export const charterOf = (journal: Journal): Charter | undefined =>
-  journal.records('table', Charter).get('table')
+export const charterOf = (journal: Journal): Charter | undefined => journal.record('table', 'table', Charter)
 export const membersOf = (journal: Journal): Records<Member> => journal.records('member', Member)
 
 /** Two phones that were apart can each make itself the GM. The charter's term says which stands. */

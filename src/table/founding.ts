@@ -2,6 +2,7 @@ import { newId } from '../journal/action.ts'
 import { addSeat, type Seat, STORED_FORMAT } from '../storage/seats.ts'
 import { randomBytes, toText } from './bytes.ts'
 import { found, type Newcomer } from './charter.ts'
+import { CURVE } from './keys.ts'
 import { newRecoveryCode } from './recoveryCode.ts'
 import { ledgerKeyFrom } from './sealing.ts'
 import { openTable } from './shelf.ts'
@@ -11,7 +12,7 @@ export type Identity = Pick<Seat, 'member' | 'deviceKeys'>
 
 /** Keys are kept as bytes, because some iPhones fail to store a CryptoKey. */
 export async function newIdentity(): Promise<Identity> {
-  const pair = await crypto.subtle.generateKey({ name: 'ECDH', namedCurve: 'P-256' }, true, ['deriveBits'])
+  const pair = await crypto.subtle.generateKey(CURVE, true, ['deriveBits'])
   const deviceKeys = {
     public: toText(await crypto.subtle.exportKey('raw', pair.publicKey)),
     private: toText(await crypto.subtle.exportKey('pkcs8', pair.privateKey)),

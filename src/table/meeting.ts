@@ -11,8 +11,7 @@ export function offeredByHost(what: 'meeting-point' | 'kept-tables'): string | u
   return tag ? new URL(tag.content, document.baseURI).href : undefined
 }
 
-export const hostsMeetingPoint = (): string | undefined =>
-  offeredByHost('meeting-point')?.replace(/^http/, 'ws')
+const hostsMeetingPoint = (): string | undefined => offeredByHost('meeting-point')?.replace(/^http/, 'ws')
 
 /** An address that the page may connect to. People also paste one as https, or with no scheme. */
 export function readAddress(typed: string): string | undefined {
@@ -31,8 +30,7 @@ const Chosen = v.object({ address: v.string() })
 
 /** The one that the GM set, or else the one that this phone was invited to. */
 export function tablesMeetingPoint(table: Table): string | undefined {
-  const address =
-    table.journal.records('meeting', Chosen).get('point')?.address ?? table.seat.value.meetingPoint
+  const address = table.journal.record('meeting', 'point', Chosen)?.address ?? table.seat.value.meetingPoint
   return address ? readAddress(address) : undefined
 }
 

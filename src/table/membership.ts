@@ -20,7 +20,7 @@ export type Pass = Pick<Seat, 'table' | 'secret' | 'meetingPoint'>
 /** Someone who has only just joined is admitted before this phone has heard of them. */
 export const admits = (table: Table, member: string): boolean => !table.members.peek().get(member)?.removed
 
-export const MAX_MEMBERS = 100
+const MAX_MEMBERS = 100
 
 export function hasRoomFor(table: Table, member?: string): boolean {
   const seated = [...table.members.peek().values()].filter(({ removed }) => !removed)

@@ -3,7 +3,7 @@ import { type Refusal, refuse } from '../journal/action.ts'
 import { type Bytes, randomBytes } from './bytes.ts'
 
 const SECRET_BYTES = 16
-export const CODE_LENGTH = 28
+const CODE_LENGTH = 28
 
 /** 128 random bits and a check byte, in letters that are hard to confuse. */
 async function spell(secret: Bytes): Promise<string> {

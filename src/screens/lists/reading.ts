@@ -4,7 +4,7 @@ import { readNotes } from './notes.ts'
 import { readSheet } from './sheet.ts'
 
 export const MAX_LIST_BYTES = 1_000_000
-export const MAX_LISTED = 1000
+const MAX_LISTED = 1000
 
 /** A list of named things, from notes or from a spreadsheet. */
 export function readList<Kind extends string>(

@@ -1,7 +1,7 @@
 import { Printer } from 'lucide-preact'
 import type { ComponentChildren, VNode } from 'preact'
 import { Button } from '../../ui/controls.tsx'
-import { text } from '../text/paper.ts'
+import { text } from '../text/print.ts'
 import './paper.css'
 
 /** The part of a page that prints, black on white. On the screen it keeps the theme. */

@@ -7,7 +7,6 @@ import { Page } from '../Page.tsx'
 import { tableHref } from '../paths.ts'
 import { useFollowing } from '../play/hand.ts'
 import { text as shared } from '../text/index.ts'
-import { text as paper } from '../text/paper.ts'
 import { text } from '../text/print.ts'
 import type { ViewProps } from '../views.ts'
 import { LedgerLeaf, RulesLeaf, SheetLeaf } from './leaves.tsx'
@@ -37,7 +36,7 @@ export function Print({ views: { printer }, path: [asked, whose = ''] }: ViewPro
 
   return (
     <Page look="press" dock={<PrintButton />}>
-      <h1 class="unseen">{paper.print}</h1>
+      <h1 class="unseen">{text.print}</h1>
       <div class="choice">
         {link(text.sheets, what === 'sheets', 'sheets')}
         {link(shared.places.rules, what === 'rules', 'rules')}

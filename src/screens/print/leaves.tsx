@@ -63,19 +63,20 @@ export function SheetLeaf({ printer, who }: Props & { who?: string }): VNode {
 
 export function RulesLeaf({ printer, book }: Props & { book: Record<string, WrittenRule> }): VNode {
   const { journal } = useFollowing()
-  const { figures, rulings, houseRules } = printer.reference(journal)
-  const changed = houseRules.filter(({ id }) => inForce(journal, id))
+  const { figures, whole, rulings, bearsOn, says, otherwise } = printer.reference(journal)
+  const houseRules = Object.keys(bearsOn)
+  const changed = houseRules.filter((id) => inForce(journal, id))
   return (
     <Leaf printer={printer} look="crib" title={shared.places.rules}>
       <Figures of={figures} />
       <div class="columns">
-        {Object.entries(book).map(([key, { title, rule }]) => (
+        {Object.entries(book).map(([key, { title, rule, ruling }]) => (
           <section key={key}>
-            <h3>{title}</h3> {rule} <i>{rulings[key]}</i>{' '}
+            <h3>{title}</h3> {rule} <i>{whole.includes(key) ? ruling : rulings[key]}</i>{' '}
             {houseRules.map(
-              (each) =>
-                each.rule === key &&
-                (changed.includes(each) ? <b>◆ {each.says}. </b> : <i>{each.otherwise} </i>),
+              (id) =>
+                bearsOn[id] === key &&
+                (changed.includes(id) ? <b>◆ {says[id]}. </b> : <i>{otherwise[id]} </i>),
             )}
           </section>
         ))}

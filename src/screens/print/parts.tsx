@@ -8,7 +8,9 @@ const LINES_TO_A_PAGE = 36
 
 export const joined = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(' · ')
 
-const numeral = (n: number): string => `${n}`.replace('-', '−')
+export const lines = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join('\n')
+
+export const numeral = (n: number): string => `${n}`.replace('-', '−')
 
 const upTo = (length: number): number[] => Array.from({ length }, (_, n) => n)
 

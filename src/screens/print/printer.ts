@@ -5,10 +5,14 @@ import type { Journal } from '../../journal/journal.ts'
 export interface Reference {
   /** The numbers that are looked up most, each with what it is for. */
   figures: [figure: string, label: string][]
-  /** By the book's own keys: as much of each ruling as play on paper needs. */
+  /** The book's keys whose rulings speak of no phone and no house rule, and so are printed whole. */
+  whole: string[]
+  /** For the rest, as much of each ruling as play on paper needs. */
   rulings: Record<string, string | undefined>
-  /** Each house rule: the rule that it bears on, what it says, and what holds without it. */
-  houseRules: { id: string; rule: string; says: string; otherwise?: string }[]
+  /** By house rule: the rule that it bears on, what it says, and what holds without it. */
+  bearsOn: Record<string, string>
+  says: Record<string, string>
+  otherwise: Record<string, string | undefined>
 }
 
 /** One table of the ledger. A row's note is the last column, and takes the width that is left. */

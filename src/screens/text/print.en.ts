@@ -1,4 +1,5 @@
 export const en = {
+  print: 'Print',
   sheets: 'Sheets',
   ledger: 'Ledger',
   party: 'Everyone',

@@ -1,6 +1,7 @@
 import type { Catalogue } from './print.ts'
 
 export const es: Catalogue = {
+  print: 'Imprimir',
   sheets: 'Fichas',
   ledger: 'Libro',
   party: 'Todo el grupo',

@@ -1,6 +1,7 @@
 import type { Catalogue } from './print.ts'
 
 export const fr: Catalogue = {
+  print: 'Imprimer',
   sheets: 'Fiches',
   ledger: 'Registre',
   party: 'Tout le monde',

@@ -9,7 +9,6 @@ export const en = {
   chart: (measure: string) => `${measure}, session by session`,
   nobody: 'The chart begins with the first character.',
   group: 'The group',
-  session: (session: number) => `Session ${session}`,
   scale: (low: string, high: number, session: number) =>
     `Drawn from ${low} to ${high}. The figures are for session ${session}.`,
   maximum: 'Dots mark the maximum.',

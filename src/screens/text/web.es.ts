@@ -11,7 +11,6 @@ export const es: Catalogue = {
   chart: (measure) => `${measure}, sesión a sesión`,
   nobody: 'La gráfica empieza con el primer personaje.',
   group: 'El grupo',
-  session: (session) => `Sesión ${session}`,
   scale: (low, high, session) => `Escala de ${low} a ${high}. Cifras de la sesión ${session}.`,
   maximum: 'Los puntos marcan el máximo.',
   range: (low, high) => `entre ${low} y ${high}`,

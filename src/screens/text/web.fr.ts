@@ -11,7 +11,6 @@ export const fr: Catalogue = {
   chart: (measure) => `${measure}, au fil des séances`,
   nobody: 'Les courbes commencent au premier personnage.',
   group: 'Le groupe',
-  session: (session) => `Séance ${session}`,
   scale: (low, high, session) => `Échelle de ${low} à ${high}. Chiffres de la séance ${session}.`,
   maximum: 'En pointillé, le maximum.',
   range: (low, high) => `entre ${low} et ${high}`,

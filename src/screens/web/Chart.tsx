@@ -7,7 +7,9 @@ import { characterName } from '../names.ts'
 import { Page } from '../Page.tsx'
 import { useWhole } from '../play/usePast.ts'
 import { Paper, PrintButton } from '../print/Paper.tsx'
+import { numeral } from '../print/parts.tsx'
 import { StoryLinks } from '../StoryLinks.tsx'
+import { text as recap } from '../text/recap.ts'
 import { text } from '../text/web.ts'
 import type { ViewProps } from '../views.ts'
 import { during, plot, rangeOf, type Step, since } from './series.ts'
@@ -15,8 +17,6 @@ import type { Measure } from './weaver.ts'
 import './web.css'
 
 const MOST_MARKS = 10
-
-const figure = (points: number): string => `${points}`.replace('-', '−')
 
 /** One row for each character, all on one scale. Twelve lines on one plot could not be told apart. */
 export function Chart({ views: { weaver } }: ViewProps): VNode {
@@ -51,7 +51,7 @@ export function Chart({ views: { weaver } }: ViewProps): VNode {
     at >= first && at < first + span && session % every === 0 ? [{ session, at }] : [],
   )
   const number = sessions[index] as number
-  const session = text.session(number)
+  const session = recap.session(number)
 
   const line = (steps: Step[], of: 'now' | 'max'): string =>
     `${steps.map((step, nth) => `${nth ? 'H' : 'M'}${step.at}${nth ? 'V' : ' '}${-(step[of] ?? 0)}`).join('')}H${first + span}`
@@ -71,7 +71,7 @@ export function Chart({ views: { weaver } }: ViewProps): VNode {
         <p class="quiet">
           {series && !rows.length
             ? text.nobody
-            : `${text.scale(figure(low), high, number)} ${drawn[0]?.max ? text.maximum : ''}`}
+            : `${text.scale(numeral(low), high, number)} ${drawn[0]?.max ? text.maximum : ''}`}
         </p>
         <ul class="plots" data-kind={kind}>
           {rows.map(({ label, id, drawn: steps, told }) => {
@@ -82,11 +82,11 @@ export function Chart({ views: { weaver } }: ViewProps): VNode {
                 <p class="row">
                   <span class="name grow">{label}</span>
                   <span class="quiet">
-                    {end ? least < most && text.range(figure(least), figure(most)) : text.notYet}
+                    {end ? least < most && text.range(numeral(least), numeral(most)) : text.notYet}
                   </span>
                   {end && (
                     <b>
-                      {figure(end.now)}
+                      {numeral(end.now)}
                       {end.max !== undefined && <small>/{end.max}</small>}
                     </b>
                   )}

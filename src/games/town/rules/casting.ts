@@ -22,9 +22,7 @@ export function beginCasting(
   if (!rituals(town).has(ritual)) return refuse('noSuchRitual')
   if (casts(town).some((cast) => cast.ritual.id === ritual)) return refuse('alreadyDone')
   if (isDown(town, who)) return refuse('tooSpent')
-  let nth = 1
-  while (town.settled(`begin:${ritual}:${nth}`)) nth++
-  const id = `${ritual}:${nth}`
+  const id = `${ritual}:${town.firstOwed((nth) => `begin:${ritual}:${nth}`, Infinity)}`
   const rounds = roll(6)
   return {
     open: {

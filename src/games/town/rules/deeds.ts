@@ -4,7 +4,7 @@ import { Count, deed, Faces, Id, Said } from '../../../rules/deeds.ts'
 
 const Track = v.picklist(['hp', 'sp'])
 
-export const XP_REASONS = ['sighting', 'investigating', 'studying', 'surviving', 'ritual', 'other'] as const
+const XP_REASONS = ['sighting', 'investigating', 'studying', 'surviving', 'ritual', 'other'] as const
 export type XpReason = (typeof XP_REASONS)[number]
 
 const Roll = { who: Id, dice: Faces, penalty: Count, passed: v.boolean() }

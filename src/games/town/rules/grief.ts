@@ -71,8 +71,7 @@ export function grieve(town: Town, { who, points }: { who: string; points: numbe
   const turn = griefTurn(town)
   if (turn?.who !== who) return refuse('nothingDue')
   if (!isAmount(points, turn.most)) return refuse('badAmount')
-  let nth = 1
-  while (town.settled(`grieve:${turn.grief}:${nth}`)) nth++
+  const nth = town.firstOwed((each) => `grieve:${turn.grief}:${each}`, Infinity)
   return {
     open: {
       deed: { kind: 'grieve', who, thing: turn.thing, points },

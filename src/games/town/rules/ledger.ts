@@ -130,7 +130,7 @@ export function spend(gm: GmView, { thing, points }: { thing: string; points: nu
 /** Someone who was confided in may become creepier, or be in danger. Only the GM knows which. */
 export function markPerson(gm: GmView, { thing, mark }: { thing: string; mark: Mark }): Ruling {
   if (anyThing(gm, thing)?.kind !== 'person') return refuse('notAPerson')
-  const markedAt = gm.town.records('confidant', Confidant).get(thing)?.at ?? 0
+  const markedAt = gm.town.record('confidant', thing, Confidant)?.at ?? 0
   return { sealed: { deed: { kind: 'mark', thing, mark }, facts: [['secret', thing, { mark, markedAt }]] } }
 }
 

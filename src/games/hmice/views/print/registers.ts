@@ -1,5 +1,5 @@
 import type { Journal } from '../../../../journal/journal.ts'
-import { joined } from '../../../../screens/print/parts.tsx'
+import { joined, lines } from '../../../../screens/print/parts.tsx'
 import type { Register } from '../../../../screens/print/printer.ts'
 import { bandsHere } from '../../rules/bands.ts'
 import { type Card, cardOf, combatBonus, damageBonus, healthOf } from '../../rules/foes.ts'
@@ -11,8 +11,6 @@ import { isRevealed } from '../../rules/writing.ts'
 import { text as gmText } from '../../text/gm.ts'
 import { text as lore } from '../../text/lore.ts'
 import { text as play } from '../../text/play.ts'
-
-const lines = (...all: (string | false)[]): string => all.filter(Boolean).join('\n')
 
 export function registers(tale: Tale, ledger: Journal): Register[] {
   const gm = { tale, ledger }

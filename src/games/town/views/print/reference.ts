@@ -1,5 +1,5 @@
 import type { Reference } from '../../../../screens/print/printer.ts'
-import { HOUSE_RULES, type HouseRule, targetOf } from '../../rules/houseRules.ts'
+import { type HouseRule, targetOf } from '../../rules/houseRules.ts'
 import { XP_PER_LEVEL } from '../../rules/levels.ts'
 import type { Town } from '../../rules/town.ts'
 import { text as play } from '../../text/play.ts'
@@ -17,11 +17,7 @@ const BEARS_ON: Record<HouseRule, keyof RuleBook> = {
   afflictionWhenCrossing: 'afflictions',
 }
 
-/** These rulings speak of no phone and no house rule, so they are printed whole. */
-const WHOLE = ['confiding', 'creatures', 'hordes', 'corruption', 'written'] as const
-
 export function reference(town: Town): Reference {
-  const otherwise: Partial<Record<HouseRule, string>> = text.otherwise
   return {
     figures: [
       [`d20: ${targetOf(town)}+`, text.test],
@@ -30,16 +26,13 @@ export function reference(town: Town): Reference {
       ['+1, +1', book.mornings.title],
       [`${XP_PER_LEVEL}`, book.levels.title],
     ],
+    whole: ['confiding', 'creatures', 'hordes', 'corruption', 'written'] satisfies (keyof RuleBook)[],
     rulings: {
-      ...Object.fromEntries(WHOLE.map((key) => [key, book[key].ruling])),
       ...text.rulings,
       tests: text.needs(targetOf(town)),
     },
-    houseRules: HOUSE_RULES.map((id) => ({
-      id,
-      rule: BEARS_ON[id],
-      says: play.houseRules[id],
-      otherwise: otherwise[id],
-    })),
+    bearsOn: BEARS_ON,
+    says: play.houseRules,
+    otherwise: text.otherwise,
   }
 }

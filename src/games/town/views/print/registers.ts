@@ -1,4 +1,5 @@
 import type { Journal } from '../../../../journal/journal.ts'
+import { lines } from '../../../../screens/print/parts.tsx'
 import type { Register } from '../../../../screens/print/printer.ts'
 import { language } from '../../../../ui/language.ts'
 import { untaught } from '../../rules/answers.ts'
@@ -40,9 +41,7 @@ export function registers(town: Town, ledger: Journal): Register[] {
             spentFrom(gm, id) || '',
             tiesOf(town, id) || '',
           ],
-          note: [dutyOf(gm, id) > 0 && gmText.duty(name), alias && `${really} → ${alias}`, note]
-            .filter(Boolean)
-            .join('\n'),
+          note: lines(dutyOf(gm, id) > 0 && gmText.duty(name), alias && `${really} → ${alias}`, note),
         }
       }),
   })

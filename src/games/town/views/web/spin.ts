@@ -3,6 +3,7 @@ import { deedsIn } from '../../../../rules/deedsIn.ts'
 import type { Knot, Thread, Yarn } from '../../../../screens/web/weaver.ts'
 import { beasts } from '../../rules/creatures.ts'
 import { TownDeed } from '../../rules/deeds.ts'
+import { afterMerges } from '../../rules/disclosing.ts'
 import { type GmView, secretsOf, spentFrom, trueCreep, unrevealed } from '../../rules/ledger.ts'
 import { creatures, knownThings, type Thing, type Town, tiesOf } from '../../rules/town.ts'
 import { text as sheet } from '../../text/index.ts'
@@ -42,15 +43,13 @@ function whatPassed(deed: TownDeed): Passed | undefined {
   }
 }
 
-/** Read backwards, so that a merge takes along what came before it, and a thing that comes back starts afresh. */
 function threadsIn(journal: Journal, creatureKnots: Map<string, string>): Thread<Passing>[] {
-  const became = new Map(creatureKnots)
-  const now = (id: string): string => became.get(id) ?? id
+  const knotOf = (id: string): string => creatureKnots.get(id) ?? id
   const threads: Thread<Passing>[] = []
-  for (const [deed] of deedsIn(journal.lines, TownDeed).reverse()) {
-    if (deed.kind === 'merge') became.set(deed.thing, now(deed.into))
+  for (const [deed] of afterMerges(deedsIn(journal.lines, TownDeed)).reverse()) {
     const passed = whatPassed(deed)
-    if (passed) threads.push({ from: now(passed[0]), kind: passed[1], to: now(passed[2]), points: passed[3] })
+    if (passed)
+      threads.push({ from: knotOf(passed[0]), kind: passed[1], to: knotOf(passed[2]), points: passed[3] })
   }
   return threads
 }

@@ -1,3 +1,0 @@
-import type { Catalogue } from './paper.ts'
-
-export const es: Catalogue = { print: 'Imprimir' }

@@ -1,3 +1,0 @@
-import type { Catalogue } from './paper.ts'
-
-export const fr: Catalogue = { print: 'Imprimer' }
