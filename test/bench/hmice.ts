@@ -60,9 +60,14 @@ export const hmice = {
     number: '.gauge[data-kind=hero]',
   },
   screens: [
-    [ANN, ['History'], '.history li'],
     [ANN, ['Attack'], 'dialog .foe'],
     [GM, ['Shrews6'], 'dialog .amounts'],
   ],
-  otherScreens: [],
+  otherScreens: [
+    [ANN, ['Tale'], '.party'],
+    [ANN, ['Lore'], '.list'],
+    [ANN, ['Other roll'], 'dialog'],
+    [GM, ['Ledger'], '.list'],
+    [GM, ['Call a check'], 'dialog'],
+  ],
 }

@@ -1,17 +1,42 @@
 import { launch, slowed, timedTap, timeTaps } from './lab.ts'
 import { growth, onEach, timeAction } from './taps.ts'
 
-/** The last tap, just after a start, so that nothing is left over from an earlier look. */
-async function timeScreen(phone, [, taps, awaited]) {
+/** All of its taps and any search, just after a start, so that nothing is left from an earlier look. */
+async function timeScreen(phone, [, taps, awaited, sought]) {
   await launch(phone)
   await phone.page.dispatchEvent('body', 'pointerdown')
   await phone.page.waitForTimeout(700)
-  await timeTaps(phone, taps.slice(0, -1))
-  const { tapped, shown } = await slowed([phone], () => timedTap(phone, taps.at(-1), awaited))
-  return shown - tapped
+  return slowed([phone], async () => {
+    const before = await timeTaps(phone, taps.slice(0, -1))
+    const steps = [await timedTap(phone, taps.at(-1), awaited)]
+    if (sought) steps.push(await phone.page.evaluate((words) => window.timedSearch(words), sought))
+    return steps.reduce((total, { tapped, shown }) => total + shown - tapped, before)
+  })
 }
 
-export const screenGrowth = (bench) => growth(bench, [20_000, 2000], bench.game.screens, 7, timeScreen)
+const [GM, ANN] = [0, 1]
+
+/** Whose they are, the taps that lead there, what shows once they have, and anything to search for. */
+const budgeted = (game) => [
+  [ANN, ['History'], '.history li'],
+  [GM, ['History'], '.history li'],
+  [ANN, ['History', 'Recaps'], '.broadsheet h2'],
+  ...game.screens,
+]
+
+const OTHERS = [
+  [ANN, ['Rules'], 'main input', 'roll'],
+  [ANN, ['Details'], 'dialog'],
+  [ANN, ['Table'], '.more'],
+  [ANN, ['History', 'Web'], '.loom button'],
+  [ANN, ['History', 'Chart'], 'main svg path'],
+  [ANN, ['Table', 'Print'], '.press'],
+  [ANN, ['Table', 'Playtest report'], '.broadsheet table'],
+  [ANN, ['Table', 'Lines and veils'], '.boundary'],
+  [GM, ['Session and seats'], 'dialog'],
+]
+
+export const screenGrowth = (bench) => growth(bench, [20_000, 2000], budgeted(bench.game), 7, timeScreen)
 
 const CAMPAIGNS = {
   200: [200],
@@ -29,7 +54,7 @@ export async function survey(bench) {
   row(game.id, Object.keys(CAMPAIGNS))
   for (const [list, time] of [
     [game.actions, timeAction],
-    [[...game.screens, ...game.otherScreens], timeScreen],
+    [[...budgeted(game), ...OTHERS, ...game.otherScreens], timeScreen],
   ]) {
     for await (const { name, times } of onEach(bench, campaigns, list, 3, time))
       row(

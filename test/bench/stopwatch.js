@@ -40,9 +40,23 @@ window.timedTap = async (name, awaited = 'main, .count') => {
   const shown = window.paintedWhen(() => view() !== before && document.querySelector(awaited))
   const tapped = now()
   control.click()
-  return { tapped, shown: await shown }
+  const never = new Promise((_, fail) =>
+    setTimeout(fail, 60_000, new Error(`${name} never showed ${awaited}`)),
+  )
+  return { tapped, shown: await Promise.race([shown, never]) }
 }
 
 window.started ??= window
   .paintedWhen(() => document.querySelector('.dock button, .pinpad, .ready'))
   .then((time) => time - performance.timeOrigin)
+
+/** Types into the page's search field, and gives the same two times. */
+window.timedSearch = async (words) => {
+  const field = document.querySelector('main input')
+  const before = document.querySelector('main').textContent
+  const shown = window.paintedWhen(() => document.querySelector('main').textContent !== before)
+  const tapped = now()
+  field.value = words
+  field.dispatchEvent(new Event('input', { bubbles: true }))
+  return { tapped, shown: await shown }
+}

@@ -83,10 +83,12 @@ export const town = {
     ],
     number: '.gauge[data-kind=creep] .numeral',
   },
-  /** Whose they are, the taps that lead there, and what shows when the last has been answered. */
   screens: [
-    [ANN, ['History'], '.history li'],
-    [GM, ['History'], '.history li'],
+    [ANN, ['Town'], 'main input', 'barn'],
+    [GM, ['Ledger'], 'main input', 'barn'],
   ],
-  otherScreens: [],
+  otherScreens: [
+    [GM, ['Prep'], '.section'],
+    [GM, ['New thing'], 'dialog'],
+  ],
 }
