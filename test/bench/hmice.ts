@@ -32,7 +32,7 @@ async function setTheScene(at, play) {
     ].find((ruling) => ruling && !ruling.refused)
   for (let ruling = looseEnd(); ruling; ruling = looseEnd()) await play(ruling)
 
-  await play(writeLore(gm, 'shrewCard', shrews()))
+  await play(writeLore(gm, 'voles', { ...shrews(), name: 'Voles' }))
   await play(bringOn({ band: 'shrews', card: shrews(), count: 6 }))
   await play(passTurn(tale, 'mice'))
 }
@@ -50,7 +50,7 @@ export const hmice = {
     [ANN, ['Harm', 'Take 3 damage']],
     [ANN, ['Attack', 'Attack Shrews']],
     [GM, ['Grant', '1 Hero Point to Ann']],
-    [GM, ['Creature', 'Shrews']],
+    [GM, ['Creature', 'Vole']],
     [GM, ['Shrews: attack the mice']],
     [GM, ['Foes’ turn']],
   ],

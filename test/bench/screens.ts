@@ -20,7 +20,7 @@ const [GM, ANN] = [0, 1]
 const budgeted = (game) => [
   [ANN, ['History'], '.history li'],
   [GM, ['History'], '.history li'],
-  [ANN, ['History', 'Recaps'], '.broadsheet h2'],
+  [ANN, ['History', 'Recaps'], '.broadsheet'],
   ...game.screens,
 ]
 
@@ -28,9 +28,9 @@ const OTHERS = [
   [ANN, ['Rules'], 'main input', 'roll'],
   [ANN, ['Details'], 'dialog'],
   [ANN, ['Table'], '.more'],
-  [ANN, ['History', 'Web'], '.loom button'],
-  [ANN, ['History', 'Chart'], 'main svg path'],
-  [ANN, ['Table', 'Print'], '.press'],
+  [ANN, ['History', 'Web'], '.lattice button'],
+  [ANN, ['History', 'Chart'], '.plots path'],
+  [ANN, ['Table', 'Print'], '.folio'],
   [ANN, ['Table', 'Playtest report'], '.broadsheet table'],
   [ANN, ['Table', 'Lines and veils'], '.boundary'],
   [GM, ['Session and seats'], 'dialog'],
