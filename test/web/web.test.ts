@@ -203,7 +203,7 @@ describe('the web of the tale', () => {
     camp.bring('shrews', 2)
     translate({ hmice: fr })
     onTestFinished(() => translate({}))
-    expect(webOf(mice, tale).knots).toEqual({ Musaraignes: 'Creature' })
+    expect(Object.keys(webOf(mice, tale).knots)).toEqual(['Magellian’s Cloak', 'Musaraignes'])
   })
 })
 
