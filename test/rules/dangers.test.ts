@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from 'vitest'
 import { awardFor, recentFeats } from '../../src/games/town/rules/awards.ts'
+import { morning } from '../../src/games/town/rules/calendar.ts'
 import { nextRound } from '../../src/games/town/rules/casting.ts'
 import { takeHarm } from '../../src/games/town/rules/character.ts'
 import { correct } from '../../src/games/town/rules/corrections.ts'
@@ -220,4 +221,20 @@ test('a gift is undone after it paid for a creature: the creature stays, and the
   desk.undo(fed)
   expect([creaturesHere(town).length, trueCreep(desk, 'mill')]).toEqual([1, -1])
   expect(dueForGm(desk)).toMatchObject({ kind: 'overspent', thing: 'mill', points: 1 })
+})
+
+test('a blow passes over the fallen of a horde, and lands on the next that stands', () => {
+  fill(4)
+  desk.play(creature({ copies: 3, nearLair: true }, 3))
+  hit(true, 11, 3)
+  hit(true, 11, 2)
+  keepBooks()
+  expect(health()).toEqual([0, 1, 3])
+})
+
+test('the same hit on another day is not taken for a double', () => {
+  desk.play(takeHarm(town, { who: 'ann', track: 'sp', points: 2 }), 'player')
+  desk.play(morning(town))
+  desk.play(takeHarm(town, { who: 'ann', track: 'sp', points: 2 }), 'gm')
+  expect([desk.sheet('ann'), dueForGm(desk)]).toEqual(['HP 3/3, SP 2/5, creep 4', undefined])
 })

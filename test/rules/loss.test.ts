@@ -230,3 +230,21 @@ test('apart: ties earned as the person dies are grieved in a second round', () =
   pikeDies()
   expect(griefTurn(town)).toMatchObject({ who: 'ann', left: 2 })
 })
+
+test('apart: a refund goes to whoever took shock last, and a second one to whoever came before', () => {
+  set('ties:pike', 3)
+  hurt('ben', 'hp', 3)
+  const visits = [desk.apart(), desk.apart()]
+  pikeDies()
+  take('ann', 2)
+  take('ben', 1)
+  const refunded = visits.map((away) => {
+    away.play(heal(away.town, { who: 'ben', thing: 'pike', track: 'hp', points: 1 }))
+    desk.meet(away).play(refundGrief(town, 'pike'))
+    return ['ann', 'ben'].map((who) => town.track(`sp:${who}`).now)
+  })
+  expect(refunded).toEqual([
+    [3, 2],
+    [4, 2],
+  ])
+})

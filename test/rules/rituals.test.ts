@@ -191,3 +191,24 @@ test('a request pays for the creep that was there when it was made', () => {
     { id: 'choir', name: 'The choir', standing: 0 },
   ])
 })
+
+test('a caster who is hurt after pledging adds only the SP that is left', () => {
+  faceTheChoir()
+  desk.play(beginCasting(town, { who: 'ann', ritual: 'asked' }, faces(1)))
+  desk.play(pledge(town, { who: 'ann', casting: cast().id, points: 5 }))
+  desk.play(takeHarm(town, { who: 'ann', track: 'sp', points: 3 }))
+  rounds(1)
+  desk.play(finishCasting(town, cast().id, faces(1)))
+  desk.play(bookkeeping(desk))
+  expect([health(), desk.sheet('ann')]).toEqual([[1, 4], 'HP 3/3, SP 0/5, creep 4'])
+})
+
+test('the ritual against a hidden creature writes its name in the open journal, and none of its figures', () => {
+  fill(5)
+  const choir = { id: 'choir', thing: 'mill', name: 'The choir', kind: 'sd', dice: 2, copies: 1 }
+  desk.play(spawn(desk, { ...choir, hidden: true }, faces(3, 4)))
+  expect(teach(desk, asked('ritual'), { creature: 'choir' }, 'holdXp').open.facts).toEqual([
+    ['ritual', 'asked', { who: 'ann', creature: 'choir' }],
+    ['creature', 'choir', { name: 'The choir', standing: 0 }],
+  ])
+})

@@ -1,5 +1,7 @@
 import { beforeEach, expect, test } from 'vitest'
+import { awardFor, pay } from '../../src/games/town/rules/awards.ts'
 import { morning, startSession } from '../../src/games/town/rules/calendar.ts'
+import { nextRound } from '../../src/games/town/rules/casting.ts'
 import { takeHarm } from '../../src/games/town/rules/character.ts'
 import { correct } from '../../src/games/town/rules/corrections.ts'
 import { give } from '../../src/games/town/rules/creep.ts'
@@ -20,6 +22,7 @@ import { clearScene, sceneOf, setScene } from '../../src/games/town/rules/scene.
 import { nameThing } from '../../src/games/town/rules/things.ts'
 import { goodScene } from '../../src/games/town/rules/ties.ts'
 import { creepOf, knownThings, tiesOf } from '../../src/games/town/rules/town.ts'
+import { canUndo } from '../../src/games/town/rules/undoing.ts'
 import { endSession } from '../../src/rules/calendar.ts'
 import { characters } from '../../src/rules/party.ts'
 import { catchUp, claim, removeCharacter, setAway, standIn } from '../../src/rules/seating.ts'
@@ -144,4 +147,24 @@ test('the scene is the last eight things to enter it, so an old one can always b
   expect(scene()).toBe('mill g f e d c b a')
   desk.play(clearScene(town))
   expect(scene()).toBe('')
+})
+
+test('creep that was investigated under one name does not pay again after a merge', () => {
+  desk.play(nameThing({ id: 'twin', name: 'Mill', kind: 'place' }))
+  for (const thing of ['twin', 'twin', 'mill']) desk.play(give(town, { who: 'ann', thing }))
+  desk.play(pay(desk, { reason: 'investigating', subject: 'twin' }, 'grantXp'))
+  desk.play(merge(desk, { thing: 'twin', into: 'mill' }))
+  expect(awardFor(desk, { reason: 'investigating', subject: 'mill' }).xp).toBe(50)
+})
+
+test('only the latest morning, round and session can be undone, and never the first session', () => {
+  const undoable = (kind) =>
+    town.lines.flatMap(({ entry: { deed } }) => (deed.kind === kind ? [canUndo(town, deed)] : []))
+  expect(undoable('session')).toEqual([false])
+  for (const step of [startSession, morning, nextRound]) for (const _ of [1, 2]) desk.play(step(town))
+  expect(['session', 'morning', 'round'].map(undoable)).toEqual([
+    [false, false, true],
+    [false, true],
+    [false, true],
+  ])
 })

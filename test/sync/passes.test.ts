@@ -8,7 +8,7 @@ import { asNewcomer, foundTable, newIdentity } from '../../src/table/founding.ts
 import { readInvitation, writeInvitation } from '../../src/table/invitation.ts'
 import { Keyring } from '../../src/table/keyring.ts'
 import { readAddress } from '../../src/table/meeting.ts'
-import { seatWith } from '../../src/table/membership.ts'
+import { seatWith, shutOut } from '../../src/table/membership.ts'
 import { Table } from '../../src/table/table.ts'
 
 afterEach(() => void vi.useRealTimers())
@@ -83,6 +83,33 @@ test('someone let in by a phone that had not heard of a removal gets the new sec
   late.keyring = new Keyring(late)
   await gossip([gm, ann, late])
   expect([keyOf(late), late.seat.value.secret.epoch]).toEqual([keyOf(gm), 2])
+})
+
+test('a secret that a removed phone holds is not passed on while its replacement is awaited', async () => {
+  const [gm, ann, lost, stolen] = await party(4)
+  await gm.remove(lost)
+  await gossip([gm, ann, stolen])
+  await gm.act(() => shutOut(gm.members.value.get(stolen.seat.value.member)))
+  copy(gm, ann)
+  const identity = await newIdentity()
+  const late = new Table({ ...lost.seat.value, ...identity }, new Map())
+  late.keyring = new Keyring(late)
+  await ann.act(() => admit(asNewcomer(identity)))
+  await gossip([ann, late])
+  expect([ann, stolen, late].map(({ seat }) => seat.value.secret.epoch)).toEqual([2, 2, 1])
+  await gossip([gm, ann, late])
+  expect([ann, stolen, late].map(({ seat }) => seat.value.secret.epoch)).toEqual([3, 2, 3])
+})
+
+test('a phone keeps the last four secrets, newest first, to find members who were away', async () => {
+  const [gm, ...others] = await party(6)
+  const held = []
+  for (const lost of others) {
+    held.push(keyOf(gm))
+    await gm.remove(lost)
+    await gossip([gm])
+  }
+  expect(gm.seat.value.formerKeys.map((key) => held.indexOf(key))).toEqual([4, 3, 2, 1])
 })
 
 const PASS = {

@@ -2,6 +2,7 @@ import 'fake-indexeddb/auto'
 import { keys } from 'idb-keyval'
 import { afterEach, expect, test, vi } from 'vitest'
 import * as Y from 'yjs'
+import { saveCheckpoint } from '../../src/storage/checkpoints.ts'
 import { loadChunks } from '../../src/storage/chunks.ts'
 import { store } from '../../src/storage/database.ts'
 import { openCopy } from '../../src/table/backup.ts'
@@ -103,4 +104,30 @@ test('a table that is removed while its chunks are being merged stays removed', 
   await removeTable(gm.id)
   await Promise.all([merging, gm.keeper.merge()])
   expect([...(await loadChunks(gm.id))]).toEqual([])
+})
+
+test('a change made during a write is not called saved until its own write has ended', async () => {
+  const [gm] = await twoPhones()
+  const seen = []
+  const { put } = IDBObjectStore.prototype
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(function (value, key) {
+    if (key.startsWith(`chunk/${gm.id}/`) && seen.push('write') === 3) gm.words.setField('ann', 'age', '12')
+    return put.call(this, value, key)
+  })
+  gm.keeper.state.subscribe((state) => void seen.push(state))
+  gm.words.setField('ann', 'name', 'Ann')
+  await gm.keeper.stored()
+  await gm.keeper.stored()
+  expect(seen).toEqual(['saved', 'saving', 'write', 'write', 'saved'])
+})
+
+test('removing a table leaves nothing of it in storage: no spare copy and no checkpoint', async () => {
+  const [gm] = await twoPhones()
+  for (const book of ['open', 'sealed']) await saveCheckpoint(gm.id, book, 'totals')
+  const kinds = async () => [
+    ...new Set((await keys(store)).filter((key) => key.includes(gm.id)).map((key) => key.split('/')[0])),
+  ]
+  expect(await kinds()).toEqual(['checkpoint', 'chunk', 'seat', 'spare'])
+  await removeTable(gm.id)
+  expect(await kinds()).toEqual([])
 })

@@ -182,6 +182,14 @@ describe('checkpoints', () => {
     expect(seen()).toEqual([1301, 1301, 302, 302])
   })
 
+  test('a sealed line that arrives just as a checkpoint is made is counted at the next start', async () => {
+    const { doc, away, restart } = await longCampaign()
+    const { copy, resumed } = await restart(doc, {})
+    const checkpoints = resumed.freshCheckpoints()
+    copyTo(away, copy)
+    expect((await restart(copy, await checkpoints)).seen().slice(0, 2)).toEqual([1301, 1301])
+  })
+
   test('a checkpoint that is damaged, or that the document does not bear out, is not used', async () => {
     const { doc, away, restart } = await longCampaign()
     expect((await restart(doc, { open: '{"version":2}', sealed: 'x.y.z' })).seen()).toEqual([
