@@ -8,6 +8,7 @@ import { BackupButtons } from './Backup.tsx'
 import { useSitting } from './game.ts'
 import { inSafariTab, MoveToApp } from './HomeScreen.tsx'
 import { HeirsAnswer } from './Succession.tsx'
+import { Reminder } from './safety/Reminder.tsx'
 import { text } from './text/keeping.ts'
 import { text as keys } from './text/keys.ts'
 import { watch } from './watching.ts'
@@ -53,7 +54,7 @@ export function Safekeeping(): VNode | null {
       </Banner>
     )
   }
-  if (!inSafariTab() || movePutOff.value) return null
+  if (!inSafariTab() || movePutOff.value) return table.isGm.value ? <Reminder table={table} /> : null
   return (
     <Banner title={text.safari.atRisk}>
       <div class="row fill">

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { DEED_VERSION } from '../journal/action.ts'
 import type { Line } from '../journal/line.ts'
-import { TableDeed } from '../table/charter.ts'
+import { isDisplay, TableDeed } from '../table/charter.ts'
 import type { Sitting, Telling } from './game.ts'
 import { memberName, playerName } from './names.ts'
 import { text } from './text/telling.ts'
@@ -29,7 +29,7 @@ export function tell(sitting: Sitting, line: Line): Telling {
           by === deed.member
             ? text.history.came(name)
             : text.history.admit(name, memberName(sitting, deed.member)),
-        minor: line.standing === 'duplicate',
+        minor: line.standing === 'duplicate' || isDisplay(sitting.table.words, deed.member),
       }
     case 'shutOut':
       return { says: text.history.shutOut(memberName(sitting, deed.member)) }

@@ -32,6 +32,8 @@ const Seat = v.looseObject({
   ),
   /** How many damaged chunks the player has been told of. */
   damageKnown: v.optional(v.number()),
+  /** The lines and veils as the GM last read them. */
+  boundariesRead: v.optional(v.string()),
   /** It shows the table to the whole room, and may hold no recovery code. */
   display: v.optional(v.boolean()),
   practice: v.optional(v.boolean()),

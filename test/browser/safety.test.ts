@@ -39,7 +39,7 @@ test('Ann links directly, and Bea by the meeting point alone', async () => {
 })
 
 test('one tap in a dialog pauses every phone alike, the locked GM’s too, and nothing typed is lost', async () => {
-  await gm.page.locator('main button:has(.lucide-lock)').tap()
+  await gm.tap('Lock')
   for (const digit of '12341234') await gm.tap(digit)
   await gm.sees('The ledger is locked')
   await ann.tap('Give creep')
@@ -159,4 +159,21 @@ test('every phone stores the same bytes, in which no line points to anyone, and 
   const readable = backup.split('\n').filter((line) => line.startsWith('{"words/safety/'))
   expect([readable.length, readable]).toEqual([4, readable.toSorted()])
   expect((await downloaded(ann, 'Export the history (CSV)')).text).not.toMatch(/wells|bullying|pause/i)
+})
+
+test('a little later the GM alone is told of the change, until they have read it', async () => {
+  await gm.tap('Rules')
+  await gm.page
+    .getByRole('heading', { name: 'The lines and veils have changed' })
+    .waitFor({ timeout: 50_000 })
+  expect(await Promise.all([ann, bea].map(({ page }) => page.locator('.keeping').count()))).toEqual([0, 0])
+  await gm.tap('Read them')
+  await gm.page.locator('.boundary li', { hasText: 'Bullying' }).waitFor()
+  await gm.page.locator('.keeping').waitFor({ state: 'detached' })
+})
+
+test('a phone that is linked to nobody says that it alone has paused', async () => {
+  await Promise.all([gm, bea].map(({ page }) => page.goto('about:blank')))
+  await ann.tap('Pause the game')
+  await ann.sees('No other phone is linked, so only this one has paused.')
 })

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks'
 import { pauseAt } from '../../table/pause.ts'
 import type { Table } from '../../table/table.ts'
 import { Button } from '../../ui/controls.tsx'
+import { deliveries } from '../delivery.ts'
 import { Logo } from '../Logo.tsx'
 import { text } from '../text/safety.ts'
 import './pause.css'
@@ -38,6 +39,7 @@ function reopen(event: Event): void {
 function Paused({ table }: { table: Table }): VNode {
   const element = useRef<HTMLDialogElement>(null)
   const settled = useSignal(false)
+  const links = table.seat.value.practice ? [] : deliveries(table).map(({ link }) => link === 'linked')
   function show(): void {
     element.current?.close()
     element.current?.showModal()
@@ -69,6 +71,9 @@ function Paused({ table }: { table: Table }): VNode {
         <Logo />
         <h2>{text.pause.title}</h2>
         <p>{text.pause.means}</p>
+        {links.includes(false) && (
+          <p class="problem">{links.includes(true) ? text.pause.some : text.pause.alone}</p>
+        )}
       </div>
       <Button disabled={!settled.value} onClick={() => pauseAt(table).lift()}>
         {text.pause.lift}

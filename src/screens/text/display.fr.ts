@@ -2,7 +2,7 @@ import type { Catalogue } from './display.ts'
 
 export const fr: Catalogue = {
   device: 'L’écran de table',
-  use: 'En faire l’écran de table',
+  use: 'Utiliser comme écran de table',
   explain:
     'Pose une tablette ou une télé à la vue de tous. Elle montre le groupe, la scène, le compte à rebours et le dernier jet, sans jamais avoir la clé du MJ.',
   hadKey:

@@ -6,11 +6,15 @@ export const fr: Catalogue = {
     title: 'Faisons une pause',
     means:
       'Personne n’a à dire qui l’a demandée, ni pourquoi. Respirons. L’histoire peut avancer, reculer ou attendre.',
+    alone: 'Aucun autre téléphone n’est relié : seul celui-ci est en pause. Montre-le, ou dis « pause ».',
+    some: 'Certains téléphones ne sont pas reliés, donc pas en pause.',
     lift: 'On peut reprendre',
   },
   title: 'Lignes et voiles',
   explain: 'Tout le monde voit la liste et peut la changer. Rien ne dit qui a demandé quoi.',
-  aboutPause: 'À tout moment, le bouton du coin, en haut, met tous les téléphones en pause.',
+  aboutPause: 'À tout moment, le bouton du coin, en haut, met tous les téléphones reliés en pause.',
+  changed: 'Les lignes et voiles ont changé',
+  read: 'Les lire',
   kinds: {
     line: { title: 'Lignes', means: 'Une ligne n’entre jamais dans l’histoire.', add: 'En faire une ligne' },
     veil: { title: 'Voiles', means: 'Un voile peut arriver, mais hors champ.', add: 'En faire un voile' },

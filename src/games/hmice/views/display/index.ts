@@ -7,6 +7,7 @@ import type { Tale } from '../../rules/ruling.ts'
 import { sceneNow } from '../../rules/sceneNow.ts'
 import { hasActed, turnOf } from '../../rules/tracker.ts'
 import { Lantern } from '../../screens/Lantern.tsx'
+import { thingName } from '../../screens/names.ts'
 import { troublesOf } from '../../screens/play/Plight.tsx'
 import { SIDE_ICONS } from '../../screens/sheet/Scene.tsx'
 import { text as display } from '../../text/display.ts'
@@ -51,7 +52,7 @@ export const stagehand: Stagehand = (tale, nameOf) => ({
     .map(({ id, name, side, standing }) => ({
       id,
       icon: SIDE_ICONS[side],
-      name,
+      name: thingName(name),
       note: standing > 1 ? `×${standing}` : '',
       foe: side === 'foe',
     }))
