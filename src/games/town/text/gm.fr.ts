@@ -109,7 +109,7 @@ export const fr: Catalogue = {
     nothing: 'Rien ne porte encore de frissons. Les joueurs en donnent, et tu peux en placer de ta réserve.',
     hoard: creep,
     holds: (points) => `En porte ${points}. Un événement coûte 1 par dé, une créature 2.`,
-    words: 'Son nom (visible des joueurs)',
+    words: 'Son nom (vu de tous)',
     events: { hp: 'Événement : dés de dégâts', sp: 'Événement : dés de choc' },
     event: (dice, kind) => `Événement à ${dice}d6 de ${kind === 'hp' ? 'dégâts' : 'choc'}`,
     creatures: {
