@@ -31,6 +31,25 @@ const lib0InABrowser: Plugin = {
   },
 }
 
+/** Every browser that can run the app has a `TextEncoder`, so lib0 needs no stand-in for one. */
+const lib0Strings: Plugin = {
+  name: 'lib0-strings',
+  transform: {
+    filter: { id: /lib0.(string|encoding)\.js$/ },
+    handler: (code) => code.replace(/ = .* \? (_\w+Native) : _(encodeUtf8|writeVarString)Polyfill/, ' = $1'),
+  },
+}
+
+/** Yjs checks as it loads that the page has no second copy of it. The dev server still makes that check. */
+const oneYjs: Plugin = {
+  name: 'one-yjs',
+  apply: 'build',
+  transform: {
+    filter: { id: /yjs\.mjs$/ },
+    handler: (code) => code.replace(/^const glo = .*^glo\[importIdentifier\] = true;/ms, ''),
+  },
+}
+
 const iconFile = (name: string): string =>
   resolve(
     'node_modules/lucide-preact/dist/esm/icons',
@@ -78,4 +97,12 @@ const fontLetters: Plugin = {
   },
 }
 
-export const lean: Plugin[] = [lib0Checks, lib0InABrowser, iconsOneByOne, iconShapes, fontLetters]
+export const lean: Plugin[] = [
+  lib0Checks,
+  lib0InABrowser,
+  lib0Strings,
+  oneYjs,
+  iconsOneByOne,
+  iconShapes,
+  fontLetters,
+]

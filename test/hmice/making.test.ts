@@ -1,9 +1,9 @@
 import { beforeEach, expect, test } from 'vitest'
 import { PREGENS, statsOf } from '../../src/games/hmice/pregens.ts'
 import { BLANK, pointsLeft } from '../../src/games/hmice/rules/build.ts'
-import { setHouseNumber } from '../../src/games/hmice/rules/houseRules.ts'
+import { setHouseNumber } from '../../src/games/hmice/rules/houseNumbers.ts'
 import { giftOf, priceOf } from '../../src/games/hmice/rules/lore.ts'
-import { grant, makeMouse, rebuild } from '../../src/games/hmice/rules/making.ts'
+import { firstAllowance, grant, makeMouse, rebuild } from '../../src/games/hmice/rules/making.ts'
 import { allowanceOf, buildOf } from '../../src/games/hmice/rules/mouse.ts'
 import { ARTS } from '../../src/games/hmice/rules/traits.ts'
 import { camp, pitchCamp, tale } from './desk.ts'
@@ -78,7 +78,7 @@ test('H2: the GM grants later points, and two phones cannot spend them twice', (
 })
 
 test('H3: four extra points buy regions, and other familiarities cost skill points', () => {
-  const left = (familiarities) => pointsLeft({ ...BLANK, familiarities }, allowanceOf(tale))
+  const left = (familiarities) => pointsLeft({ ...BLANK, familiarities }, firstAllowance(tale))
   expect(left([region('Oakendale', 3)])).toMatchObject({ regionPoints: 1, skillPoints: 6 })
   expect(left([region('Oakendale', 4), region('The mill', 1)])).toMatchObject({
     regionPoints: 0,
@@ -129,7 +129,7 @@ test('H17: a High Sorcery costs 1 and needs its Art; by house rule it costs 2 fr
 })
 
 test('H21: each of the six pregens spends every point, and is taken once', () => {
-  expect(PREGENS.map(({ build }) => Object.values(pointsLeft(build, allowanceOf(tale))))).toEqual(
+  expect(PREGENS.map(({ build }) => Object.values(pointsLeft(build, firstAllowance(tale))))).toEqual(
     Array(6).fill([0, 0, 0, 0]),
   )
   expect(

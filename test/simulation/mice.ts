@@ -7,12 +7,8 @@ import { callCheck, check } from '../../src/games/hmice/rules/checks.ts'
 import { able, conditionOf, living } from '../../src/games/hmice/rules/condition.ts'
 import { attack, challenge, weaponsOf } from '../../src/games/hmice/rules/contests.ts'
 import { bringOn, cardOf, hurtBand, onslaught, sendOff, skirmish } from '../../src/games/hmice/rules/foes.ts'
-import {
-  HOUSE_RULES,
-  houseNumber,
-  playsWith,
-  setHouseNumber,
-} from '../../src/games/hmice/rules/houseRules.ts'
+import { houseNumber, setHouseNumber } from '../../src/games/hmice/rules/houseNumbers.ts'
+import { HOUSE_RULES, playsWith } from '../../src/games/hmice/rules/houseRules.ts'
 import { hurt, mend } from '../../src/games/hmice/rules/injuries.ts'
 import { written } from '../../src/games/hmice/rules/lore.ts'
 import { editionOf, grant, makeMouse, rebuild } from '../../src/games/hmice/rules/making.ts'

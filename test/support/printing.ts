@@ -1,6 +1,7 @@
 import * as Y from 'yjs'
 import { oneShot } from '../../src/games/hmice/oneShot.ts'
-import { HOUSE_RULES as MOUSE_RULES, setHouseNumber } from '../../src/games/hmice/rules/houseRules.ts'
+import { setHouseNumber } from '../../src/games/hmice/rules/houseNumbers.ts'
+import { HOUSE_RULES as MOUSE_RULES } from '../../src/games/hmice/rules/houseRules.ts'
 import { writeLore } from '../../src/games/hmice/rules/writing.ts'
 import { setTarget, HOUSE_RULES as TOWN_RULES } from '../../src/games/town/rules/houseRules.ts'
 import { prepare, writeNote } from '../../src/games/town/rules/ledger.ts'

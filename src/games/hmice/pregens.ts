@@ -1,6 +1,7 @@
 import { BLANK, type Build } from './rules/build.ts'
 import { OUTFIT } from './rules/loreNames.ts'
-import { isArt, STARTER_SKILLS, STATS, type StarterSkill, type Stats, type Style } from './rules/traits.ts'
+import { STARTER_SKILLS, type StarterSkill } from './rules/skills.ts'
+import { isArt, STATS, type Stats, type Style } from './rules/traits.ts'
 import { type Catalogue, text } from './text/oneShot.ts'
 
 /** In the order of the sheet: Agility, Brawn, Cleverness, Perception, Magic. */

@@ -5,7 +5,7 @@ import { isAmount } from '../../../rules/input.ts'
 import { characters } from '../../../rules/party.ts'
 import { accountsOf, type Pool, poolAccount, STORY, type TrackKind } from './accounts.ts'
 import { type Allowance, type Build, pointsLeft } from './build.ts'
-import { houseNumber } from './houseRules.ts'
+import { houseNumber } from './houseNumbers.ts'
 import { allowanceOf, buildOf, LOWEST_HP } from './mouse.ts'
 import { objectionTo } from './objections.ts'
 import { openly, type Ruling, type Tale, type Why } from './ruling.ts'
@@ -19,6 +19,12 @@ const Taken = v.object({ who: v.string() })
 /** Whether a mouse who is still in the story began as this pregen. */
 export const isTaken = (tale: Tale, pregen: string): boolean =>
   characters(tale).has(tale.record('pregen', pregen, Taken)?.who ?? '')
+
+/** What a new mouse gets. */
+export const firstAllowance = (tale: Tale): Allowance => ({
+  skillPoints: houseNumber(tale, 'skillPoints'),
+  powerPoints: houseNumber(tale, 'powerPoints'),
+})
 
 const faultIn = (tale: Tale, build: Build, has: Allowance): Why | undefined =>
   objectionTo(tale, build, has) ?? (pointsLeft(build, has).statPoints > 0 ? 'statPointsLeft' : undefined)
@@ -37,7 +43,7 @@ interface NewMouse {
 
 /** HP is 10 + Brawn, Fatigue is 3 + Brawn, and there is one Hero Point. */
 export function makeMouse(tale: Tale, { who, player, build, pregen }: NewMouse): Ruling {
-  const has = allowanceOf(tale)
+  const has = firstAllowance(tale)
   // A pregen is whole even at a table that gives fewer points.
   for (const pool of pregen ? (['skillPoints', 'powerPoints'] as const) : [])
     has[pool] -= Math.min(0, pointsLeft(build, has)[pool])

@@ -2,7 +2,6 @@ import { sum } from '../../../journal/dice.ts'
 import type { TrackState } from '../../../journal/track.ts'
 import { poolAccount, type TrackKind, trackName } from './accounts.ts'
 import { type Allowance, BLANK, Build, pointsLeft } from './build.ts'
-import { houseNumber } from './houseRules.ts'
 import type { Tale } from './ruling.ts'
 import { packed } from './traits.ts'
 
@@ -17,12 +16,10 @@ export const trackOf = (tale: Tale, kind: TrackKind, who: string): TrackState =>
 /** Negative when phones that were apart spent the same one: the next is owed. */
 export const heroPointsOf = (tale: Tale, who: string): number => tale.pool(poolAccount('hero', who))
 
-/** With no mouse, what a new one gets. */
-export function allowanceOf(tale: Tale, who?: string): Allowance {
-  const given = (pool: keyof Allowance): number =>
-    who ? tale.pool(poolAccount(pool, who)) : houseNumber(tale, pool)
-  return { skillPoints: given('skillPoints'), powerPoints: given('powerPoints') }
-}
+export const allowanceOf = (tale: Tale, who: string): Allowance => ({
+  skillPoints: tale.pool(poolAccount('skillPoints', who)),
+  powerPoints: tale.pool(poolAccount('powerPoints', who)),
+})
 
 /** Skill, power and region points that are still to be spent. */
 export const unspentBy = (tale: Tale, who: string): number =>

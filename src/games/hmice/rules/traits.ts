@@ -37,22 +37,6 @@ export const PAIRS: Record<Style | 'dodge', [Stat, Stat]> = {
   dodge: ['agility', 'cleverness'],
 }
 
-export const STARTER_SKILLS = {
-  acrobatics: 'agility',
-  stealth: 'agility',
-  tinkering: 'agility',
-  climbing: 'brawn',
-  hauling: 'brawn',
-  swimming: 'brawn',
-  healing: 'cleverness',
-  learning: 'cleverness',
-  persuasion: 'cleverness',
-  foraging: 'perception',
-  lookout: 'perception',
-  tracking: 'perception',
-} as const satisfies Record<string, Stat>
-export type StarterSkill = keyof typeof STARTER_SKILLS
-
 export const FAMILIARITY_KINDS = ['region', 'weapon', 'creature'] as const
 export type FamiliarityKind = (typeof FAMILIARITY_KINDS)[number]
 

@@ -1,6 +1,7 @@
 import { signed } from '../../../screens/text/grammar.en.ts'
 import type { Tongue } from '../rules/loreNames.ts'
-import type { Art, StarterSkill, Stat } from '../rules/traits.ts'
+import type { StarterSkill } from '../rules/skills.ts'
+import type { Art, Stat } from '../rules/traits.ts'
 
 const stats: Record<Stat, string> = {
   agility: 'Agility',

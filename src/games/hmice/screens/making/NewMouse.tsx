@@ -9,8 +9,7 @@ import { text as common } from '../../../../screens/text/play.ts'
 import { Button, bound, Field, Section } from '../../../../ui/controls.tsx'
 import { PREGENS } from '../../pregens.ts'
 import { BLANK } from '../../rules/build.ts'
-import { isTaken, makeMouse } from '../../rules/making.ts'
-import { allowanceOf } from '../../rules/mouse.ts'
+import { firstAllowance, isTaken, makeMouse } from '../../rules/making.ts'
 import { STATS } from '../../rules/traits.ts'
 import { text } from '../../text/play.ts'
 import { Lantern } from '../Lantern.tsx'
@@ -30,7 +29,7 @@ function OwnMouse({ draft }: { draft: Draft }): VNode {
   const { table, tale } = useTale()
   const { make } = useNewCharacter()
   const { name } = draft
-  const { head, body, foot } = useBuilder(draft, allowanceOf(tale), async (build) => {
+  const { head, body, foot } = useBuilder(draft, firstAllowance(tale), async (build) => {
     if (await make(name.value, (who, player) => () => makeMouse(tale, { who, player, build })))
       setDraft(table.id)
   })

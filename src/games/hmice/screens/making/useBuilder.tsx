@@ -1,3 +1,4 @@
+import './making.css'
 import type { VNode } from 'preact'
 import { Button, Choice } from '../../../../ui/controls.tsx'
 import { notify } from '../../../../ui/Notice.tsx'

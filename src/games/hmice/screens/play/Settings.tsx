@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { GameSettings } from '../../../../screens/play/Settings.tsx'
 import { Stepper } from '../../../../ui/Stepper.tsx'
-import { HOUSE_NUMBERS, type HouseNumber, houseNumber, setHouseNumber } from '../../rules/houseRules.ts'
+import { HOUSE_NUMBERS, type HouseNumber, houseNumber, setHouseNumber } from '../../rules/houseNumbers.ts'
 import { text } from '../../text/play.ts'
 import { useTale } from '../useTale.ts'
 

@@ -1,5 +1,6 @@
 import type { Reference } from '../../../../screens/print/printer.ts'
-import { type HouseRule, houseNumber } from '../../rules/houseRules.ts'
+import { houseNumber } from '../../rules/houseNumbers.ts'
+import type { HouseRule } from '../../rules/houseRules.ts'
 import { RESULTS } from '../../rules/results.ts'
 import type { Tale } from '../../rules/ruling.ts'
 import { text as play } from '../../text/play.ts'
