@@ -3,7 +3,7 @@
 import 'fake-indexeddb/auto'
 import { writeFileSync } from 'node:fs'
 import { PREGENS } from '../../src/games/hmice/pregens.ts'
-import { makeMouse } from '../../src/games/hmice/rules/mouse.ts'
+import { makeMouse } from '../../src/games/hmice/rules/making.ts'
 import { unsealLore } from '../../src/games/hmice/rules/unsealing.ts'
 import { writeLore } from '../../src/games/hmice/rules/writing.ts'
 import { begin } from '../../src/games/hmice/staging.ts'
