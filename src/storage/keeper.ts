@@ -63,7 +63,7 @@ export class Keeper {
 
   /** Puts all the chunks into one, in its turn. */
   merge(): Promise<unknown> {
-    this.work = this.work.then(() => this.tidy(1))
+    this.work = this.work.then(() => this.tidy(2))
     return this.work
   }
 

@@ -3,8 +3,7 @@ import { uint32 } from 'lib0/random'
 import * as v from 'valibot'
 import * as Y from 'yjs'
 import { newId, type Refusal, refuse } from '../journal/action.ts'
-import { addChunks } from '../storage/chunks.ts'
-import { Turns } from '../sync/turns.ts'
+import { tidyName } from '../rules/input.ts'
 import { onePerTable } from './onePerTable.ts'
 import type { Table } from './table.ts'
 
@@ -14,7 +13,7 @@ import type { Table } from './table.ts'
 const ROOT = 'words/safety/'
 const KEY = 'boundary'
 export const MAX_BOUNDARY_LENGTH = 80
-export const MOST_BOUNDARIES = 60
+const MOST_BOUNDARIES = 60
 export const KINDS = ['line', 'veil'] as const
 
 const Boundary = v.object({
@@ -60,30 +59,15 @@ function writeUnsigned(doc: Y.Doc, root: string, value: Boundary | null): void {
   Y.transact(doc, write, null, false)
 }
 
-/** A line that comes with a phone's backlog is stored in one chunk with that phone's play. This merges them all. */
-async function restow({ id, doc, keeper }: Table): Promise<void> {
-  if (!(await keeper.stored()) || doc.isDestroyed) return
-  const replaced = [...keeper.keys]
-  const { keys } = await addChunks(id, [Y.encodeStateAsUpdate(doc)], replaced)
-  keeper.keys = [...keys, ...keeper.keys.filter((key) => !replaced.includes(key))]
-}
-
 /** In no order that means anything. Call it before the table takes in anything from another phone. */
-export const boundariesAt = onePerTable((table): ReadonlySignal<Boundary[]> => {
-  const { doc } = table
+export const boundariesAt = onePerTable(({ doc, keeper }): ReadonlySignal<Boundary[]> => {
   const list = signal(listIn(doc))
-  const turns = new Turns()
-  let waiting = false
   doc.on('afterTransaction', ({ changed, beforeState }) => {
     if (![...doc.share].some(([root, type]) => changed.has(type) && root.startsWith(ROOT))) return
     list.value = listIn(doc)
-    // A newcomer's first chunk is the whole table already.
-    if (waiting || beforeState.size === 0) return
-    waiting = true
-    turns.take(() => {
-      waiting = false
-      return restow(table).catch(() => undefined)
-    })
+    // A line that comes with a phone's backlog is stored in one chunk with that phone's play, so all
+    // are merged, once the keeper has that one. A newcomer's first chunk is the whole table already.
+    if (beforeState.size > 0) queueMicrotask(() => keeper.merge())
   })
   return list
 })
@@ -99,7 +83,7 @@ export function addBoundary(
   table: Table,
   { kind, about: typed, common }: Boundary,
 ): Refusal<'badLength' | 'tooMany'> | undefined {
-  const boundary = { kind, about: typed.trim().replace(/\s+/g, ' '), common }
+  const boundary = { kind, about: tidyName(typed), common }
   const others = boundariesAt(table)
     .peek()
     .filter((each) => !same(each, boundary))

@@ -4,6 +4,7 @@ import * as Y from 'yjs'
 import { loadChunks } from '../../src/storage/chunks.ts'
 import { addBoundary, boundariesAt, removeBoundary } from '../../src/table/boundaries.ts'
 import { foundTable } from '../../src/table/founding.ts'
+import { removeTable } from '../../src/table/shelf.ts'
 import { draft, joined, meet } from './phones.ts'
 
 const own = (kind, about) => ({ kind, about, common: false })
@@ -75,4 +76,26 @@ test('a line that comes with a phone’s backlog is not left in a chunk with tha
   await gm.act(() => ({ open: draft('x') }))
   await gm.keeper.stored()
   expect([...(await loadChunks(gm.id)).keys()].sort()).toEqual(gm.keeper.keys.toSorted())
+})
+
+test('a table that is removed just after a line is added leaves nothing in storage', async () => {
+  const gm = await foundTable('town', 'Millbrook')
+  await gm.keeper.stored()
+  // The line's own chunk is summed first, and then the whole table, which takes its time.
+  const digest = crypto.subtle.digest.bind(crypto.subtle)
+  const remove = vi.fn(() => removeTable(gm.id))
+  const slow = vi
+    .spyOn(crypto.subtle, 'digest')
+    .mockImplementationOnce(digest)
+    .mockImplementationOnce(async (...what) => {
+      remove()
+      await new Promise((done) => setTimeout(done, 100))
+      return digest(...what)
+    })
+  addBoundary(gm, own('line', 'Fire'))
+  await vi.waitFor(() => expect(remove).toHaveBeenCalled())
+  await Promise.all([remove.mock.results[0].value, slow.mock.results[1].value])
+  slow.mockRestore()
+  await new Promise((done) => setTimeout(done))
+  expect([...(await loadChunks(gm.id)).keys()]).toEqual([])
 })
