@@ -82,6 +82,8 @@ export class MeetingPoint {
     const timer = setTimeout(() => peer.connected || link.close(), CONNECTING_MS)
     if (this.left) link.close()
     this.links.add(link)
+    // When simple-peer closes the connection, Safari does not tell the channel.
+    peer.on('close', link.close)
     channel.onmessage = null
     peer.send = (message: Bytes): void => {
       if (channel.readyState !== 'open') return
