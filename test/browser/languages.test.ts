@@ -12,10 +12,10 @@ test('one history reads in each phone’s language, which changes without droppi
   await rollCharacter(player, 'Zoé', [4, 5, 3])
   await player.tap('Table', 'Français', 'Journal')
   await gm.tap('History')
-  await expect.poll(() => newest(gm)).toBe('Zoé came to town with 4 HP, 5 SP and 3 creep.')
+  await expect.poll(() => newest(gm)).toBe('Zoé came to town with 4 HP, 5 SP and 3 creep. 453')
   await expect
     .poll(() => newest(player))
-    .toBe('Zoé a fait son entrée en ville avec 4 PV, 5 PS et 3 frissons.')
+    .toBe('Zoé a fait son entrée en ville avec 4 PV, 5 PS et 3 frissons. 453')
 
   await gm.tap('Table', 'Español')
   await player.tap('Fiche', 'Matin')
