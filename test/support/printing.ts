@@ -73,7 +73,7 @@ export async function printing(phone, doc, game, member = 'gm', more = {}) {
   )
   return async (path, shown = '.folio') => {
     await phone.page.goto(`${phone.url}#/t/${table}/table`)
-    await phone.page.locator('.more').waitFor()
+    await phone.page.locator('.doors').waitFor()
     await phone.page.goto(`${phone.url}#/t/${table}/table/print/${path}`)
     await phone.page.locator(shown).first().waitFor()
     await phone.page.evaluate(() => document.fonts.ready)
