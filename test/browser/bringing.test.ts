@@ -1,4 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright'
+import axe from 'axe-core'
 import Papa from 'papaparse'
 import { expect, test } from 'vitest'
 import { choose, downloaded, enterCode, restore, saved, writeDownCode } from '../keeping/flows.ts'
@@ -16,7 +16,7 @@ let code = ''
 
 const cellsOf = ({ text }) => Papa.parse(text, { skipEmptyLines: true }).data
 const accessible = async ({ page }) =>
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
+  expect(await page.evaluate(`${axe.source}; axe.run().then(({ violations }) => violations)`)).toEqual([])
 
 test('a GM pastes notes or opens a spreadsheet, sees what it holds, and brings it in', async () => {
   await startTable(gm, 'Millbrook')

@@ -40,12 +40,16 @@ const SHORTENED = '.clip, .brief, .tiles .name'
 
 function* wordsOutOfPlace(node) {
   const range = new Range()
+  // A name in the web has a narrow place, and is hyphenated by a browser that has the dictionary.
+  const hyphenated = node.parentElement.matches('.lattice .name')
   const text = { left: Infinity, right: -Infinity, bottom: -Infinity }
   for (const { 0: word, index } of node.data.matchAll(/[\p{L}\p{N}’]+/gu)) {
     range.setStart(node, index)
     range.setEnd(node, index + word.length)
     const parts = [...range.getClientRects()]
-    if (word.length <= LONGEST_WORD && parts.some(({ top }) => top > parts[0].top + 2))
+    // A drop cap stands apart from the rest of its word.
+    const { top: first } = parts[index === 0 && parts[0]?.height > 1.5 * parts[1]?.height ? 1 : 0] ?? {}
+    if (word.length <= LONGEST_WORD && !hyphenated && parts.some(({ top }) => top > first + 2))
       yield `“${word}” is broken`
     for (const { left, right, bottom } of parts) {
       text.left = Math.min(text.left, left)

@@ -108,21 +108,47 @@ const crowdedTownPlayer = [
   ['Stocktaking', /^I am the GM/, 'The code is lost', 'Become the GM', 'Go through them'],
 ]
 
+const beside = (page) => (phone) =>
+  phone.page.evaluate((name) => (location.hash = location.hash.replace(/print.*/, `print/${name}`)), page)
+
+/** They start on the GM's phone. */
 const views = [
   ['Recaps', 'History', 'Recaps'],
   ['Web', 'Web'],
+  ['Web: with secrets', 'Show the secrets'],
   ['Chart', 'Chart'],
   ['Print', 'Table', 'Print'],
+  ['Print: blank', 'Blank'],
+  ['Print: rules', beside('rules')],
+  ['Print: the ledger', beside('ledger')],
   ['Playtest', 'Table', 'Playtest report'],
+]
+
+const townViews = [
+  ['GmHome', 'Try a practice table', 'GM'],
+  ['NameThing: made up', 'New thing', 'Make one up'],
+  ['GmHome: a session over', 'Close', /^Session and seats/, 'End session 2'],
+  ...views,
+  ['Recaps: a session', 'History', 'Recaps', 'Session 1'],
+  ['Recaps: sealed', 'Prep', 'Unseal the ledger'],
+  ['Recaps: unsealed', 'Unseal the ledger', 'Unseal it', waitFor('.broadsheet h3')],
   ['Safety', 'Table', 'Lines and veils'],
+  ['Safety: a line', 'Gore', 'Make it a line'],
   ['AddBoundary', 'Something else'],
   ['Pause', 'Pause the game'],
 ]
 
-const tableScreen = [
-  ['DisplaySetup', sitAt(crowdedTown, 2), 'Table', 'Table screen'],
+const tableScreen = (crowd) => [
+  ['DisplaySetup', sitAt(crowd, 2), 'Table', 'Table screen'],
   ['Board', 'Use this as the table screen'],
   ['Menu', 'The table screen'],
+]
+
+const mouseViews = [
+  ['GmHome', sitAt(crowdedTale, 0)],
+  ...views,
+  ['Recaps: sealed', 'History', 'Recaps', 'The last pages', 'Scenes never played'],
+  ['Recaps: unsealed', 'Unseal the ledger', 'Unseal it', waitFor('.broadsheet h3')],
 ]
 
 const oneShot = [
@@ -178,9 +204,12 @@ export const LEGS = {
   'town-gm': townGm,
   'town-crowded-gm': crowdedTownLeg,
   'town-crowded-player': crowdedTownPlayer,
-  'town-views': [['GmHome', 'Try a practice table', 'GM'], ...views],
-  'town-table-screen': tableScreen,
+  'town-views': townViews,
+  'town-crowded-views': [['GmHome', sitAt(crowdedTown, 0)], ...views.slice(0, 4)],
+  'town-table-screen': tableScreen(crowdedTown),
   'hmice-one-shot': oneShot,
   'hmice-crowded-gm': crowdedMice,
   'hmice-crowded-player': crowdedMouse,
+  'hmice-crowded-views': mouseViews,
+  'hmice-table-screen': tableScreen(crowdedTale),
 }
