@@ -3,6 +3,7 @@ import { Check, Copy } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { writeInvitation } from '../table/invitation.ts'
 import { meetingPointsOf, offeredByHost } from '../table/meeting.ts'
+import { hasRoomFor } from '../table/membership.ts'
 import { networkOf } from '../table/network.ts'
 import type { Table } from '../table/table.ts'
 import { Button, Field } from '../ui/controls.tsx'
@@ -48,7 +49,7 @@ function AsText({ card, onCode }: { card?: string; onCode: (code: string) => voi
 
 /** There is one only while this phone is at the meeting point to answer it. */
 function invitationTo(table: Table): string | undefined {
-  if (!networkOf(table).atMeetingPoint.value) return undefined
+  if (!networkOf(table).atMeetingPoint.value || !hasRoomFor(table)) return undefined
   const [meetingPoint] = meetingPointsOf(table)
   return writeInvitation(location.href, { table: table.id, secret: table.seat.value.secret, meetingPoint })
 }

@@ -27,7 +27,7 @@ const budgeted = (game) => [
 const OTHERS = [
   [ANN, ['Rules'], 'main input', 'roll'],
   [ANN, ['Details'], 'dialog'],
-  [ANN, ['Table'], '.more'],
+  [ANN, ['Table'], '.doors'],
   [ANN, ['History', 'Web'], '.lattice button'],
   [ANN, ['History', 'Chart'], '.plots path'],
   [ANN, ['Table', 'Print'], '.folio'],

@@ -36,7 +36,7 @@ async function settled() {
 // Longer than any word of ours, so it is a code or an address and may break anywhere.
 const LONGEST_WORD = 24
 // These shorten what a player wrote, which is whole one tap away.
-const SHORTENED = '.clip, .brief, .tiles .name'
+const SHORTENED = '.clip, .brief, .tiles .name, .whose a'
 
 function* wordsOutOfPlace(node) {
   const range = new Range()
@@ -48,8 +48,8 @@ function* wordsOutOfPlace(node) {
     range.setEnd(node, index + word.length)
     const parts = [...range.getClientRects()]
     // A drop cap stands apart from the rest of its word.
-    const { top: first } = parts[index === 0 && parts[0]?.height > 1.5 * parts[1]?.height ? 1 : 0] ?? {}
-    if (word.length <= LONGEST_WORD && !hyphenated && parts.some(({ top }) => top > first + 2))
+    const [first, ...rest] = parts.slice(index === 0 && node.parentElement.matches('.broadsheet p') ? 1 : 0)
+    if (word.length <= LONGEST_WORD && !hyphenated && rest.some(({ top }) => top > first.top + 2))
       yield `“${word}” is broken`
     for (const { left, right, bottom } of parts) {
       text.left = Math.min(text.left, left)

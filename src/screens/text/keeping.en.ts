@@ -47,7 +47,7 @@ export const en = {
         ? `The backup added ${gains(lines, sheets)}.`
         : 'The backup held no open play that this phone lacked.',
     refusals: {
-      fileTooLarge: 'That file is over 64 MB, which is more than any table.',
+      fileTooLarge: 'That file is over 64 MB, or has more parts than any table.',
       notATableFile:
         'There is no table in that file. A backup is UTF-8 text that ends in a block of letters after PORCHTABLE.',
       fileNewer: 'That file is from a newer Porchlight. Update this one, and try again.',

@@ -43,7 +43,7 @@ export const es: Catalogue = {
         ? `La copia añadió ${gains(lines, sheets)}.`
         : 'Este teléfono ya tenía todo el juego público de esta copia.',
     refusals: {
-      fileTooLarge: 'Ese archivo pasa de 64 MB, más que cualquier mesa.',
+      fileTooLarge: 'Ese archivo pasa de 64 MB, o tiene más partes que cualquier mesa.',
       notATableFile:
         'En ese archivo no hay ninguna mesa. Una copia es un texto UTF-8 que termina en un bloque de letras tras PORCHTABLE.',
       fileNewer: 'Ese archivo es de un Porchlight más nuevo. Actualiza este y vuelve a intentarlo.',

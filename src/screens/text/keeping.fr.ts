@@ -44,7 +44,7 @@ export const fr: Catalogue = {
         ? `La sauvegarde a ajouté ${gains(lines, sheets)}.`
         : 'Ce téléphone avait déjà tout le jeu public de cette sauvegarde.',
     refusals: {
-      fileTooLarge: 'Ce fichier dépasse 64 Mo : aucune table n’est si grosse.',
+      fileTooLarge: 'Ce fichier dépasse 64 Mo, ou a plus d’éléments qu’aucune table.',
       notATableFile:
         'Il n’y a pas de table dans ce fichier. Une sauvegarde est un texte UTF-8 qui finit par un bloc de lettres après PORCHTABLE.',
       fileNewer: 'Ce fichier vient d’un Porchlight plus récent. Mets celui-ci à jour et réessaie.',
