@@ -55,7 +55,9 @@ test('the saved page stands alone, keeps what was typed as text, and is what a p
 test('a player who was away hears what was done to them, and is led to the recap', async () => {
   await visitor.tap('GM', 'Start the next', 'June', 'Start session 3')
   await visitor.tap('June', 'Catch up')
-  expect(await visitor.read('dialog ol')).toBe('Theo handed a creep to June.')
+  expect(await visitor.read('dialog ol')).toBe(
+    'Something happened: save, or take 1 shock. Theo handed a creep to June. Session 3. The GM has 1 new creep to place.',
+  )
   expect(await visitor.page.locator('dialog a').allInnerTexts()).toEqual(['Read the recap of session 2'])
   await visitor.tap('Read the recap of session 2')
   await visitor.sees(SAID)
@@ -65,6 +67,7 @@ test('the playtest report has no names or typed words, and the ledger’s number
   await visitor.tap('Table', 'Playtest report')
   const players = await saved()
   expect(players.words).toContain('Given to things 5 1.7')
+  expect(players.words).toContain('Saves passed 0/0')
   expect(players.html).not.toMatch(/Maya|Harrow|old mill|wheel|Creep placed/)
   await visitor.tap('GM', 'Table', 'Playtest report')
   expect((await saved()).html).toBe(players.html)
@@ -75,12 +78,13 @@ test('the playtest report has no names or typed words, and the ledger’s number
 test('once the GM unseals the ledger, a player reads what their creep became', async () => {
   await visitor.tap('History', 'Recaps', 'Final edition')
   await visitor.sees('This page appears when the GM unseals the ledger.')
+  expect(await visitor.control('Save').count()).toBe(0)
   await visitor.tap('Unseal the ledger', 'Unseal it')
   await visitor.sees('The GM unsealed the ledger.')
-  await visitor.tap('Maya', 'History', 'Recaps', 'Final edition')
+  await visitor.tap('Maya', 'History', 'Read')
   await expect
     .poll(page)
-    .toContain('Maya gave 2 creep 2 went to The old mill. Out of it came 1 strange incident.')
+    .toContain('Maya gave 2 creep 2 went to the old mill. Out of it came 1 strange incident.')
 })
 
 test('the mice have a chronicle, and last pages of what the GM chose to unseal', async () => {

@@ -12,6 +12,7 @@ import { writeLore } from '../../src/games/hmice/rules/writing.ts'
 import { narrator } from '../../src/games/hmice/screens/play/telling.ts'
 import { surveyor } from '../../src/games/hmice/views/playtest/index.ts'
 import { chronicler } from '../../src/games/hmice/views/recap/index.ts'
+import { endSession } from '../../src/rules/calendar.ts'
 import { pagesOf } from '../support/recaps.ts'
 import { camp, pitchCamp, tale } from './desk.ts'
 
@@ -52,8 +53,8 @@ test('a session becomes a chapter for each scene, and a paragraph for each fight
     '### The hedge',
     'It is dark.',
     'Wren did a feat of Stealth that is sung of still. Luck turned against Tuck. Then came Shrews.',
-    'It came to blows. Bramble fell upon Shrews, and brought down 1. Quill bled that day. Quill lay at death’s door. After 2 rounds, it was over.',
-    'Sorrel called on Revival, and it answered. But Quill drew breath again.',
+    'It came to blows. Bramble struck at Shrews, and brought down 1. Quill bled that day. Quill lay at death’s door. After 2 rounds, it was over.',
+    'Sorrel called on Revival. But Quill drew breath again.',
     '## In the margin',
     'House rule: HP for a new mouse, before Brawn, 12.',
   ])
@@ -108,4 +109,25 @@ test('the GM unseals only the kinds chosen, and notes only if they are chosen to
     'Three lives.',
   ])
   expect(pages().recap(1).join()).not.toMatch(/barn/)
+})
+
+test('a creature’s text is a note, and its news offers the last pages', () => {
+  const stats = { agility: 0, brawn: 0, cleverness: 0, perception: 0, magic: 0 }
+  camp.play(writeLore(camp, 'owl', { kind: 'creature', name: 'Musarañas', text: 'Fears fire', stats, hp: 5 }))
+  for (const page of unsealLore(camp, ['creature'])) camp.play(page)
+  expect(tale.lines.map(({ text }) => text).join()).not.toMatch(/Fears fire/)
+  expect(pages().finale()).toContain('### Shrews')
+  expect(pages().news()).toEqual([
+    'The GM revealed this from the ledger: Shrews',
+    '#/t/ours/story/recap/finale',
+  ])
+
+  for (const page of unsealLore(camp, ['creature', 'notes'])) camp.play(page)
+  expect(pages().finale().at(-1)).toBe('> Fears fire (The GM’s notes)')
+})
+
+test('the end of a session offers its recap', () => {
+  camp.play(startSession(tale))
+  camp.play(endSession(tale))
+  expect(pages().news()[1]).toBe('#/t/ours/story/recap/2')
 })

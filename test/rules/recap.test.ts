@@ -18,6 +18,8 @@ import { nameThing } from '../../src/games/town/rules/things.ts'
 import { narrator } from '../../src/games/town/screens/play/telling.ts'
 import { surveyor } from '../../src/games/town/views/playtest/index.ts'
 import { chronicler } from '../../src/games/town/views/recap/index.ts'
+import { endSession } from '../../src/rules/calendar.ts'
+import { runOn } from '../../src/screens/recap/prose.ts'
 import { pagesOf } from '../support/recaps.ts'
 import { desk, faces, openMillbrook, town } from './desk.ts'
 
@@ -45,12 +47,12 @@ test('a session becomes stories by subject, under the headline of what mattered 
   desk.play(pay(desk, { reason: 'other', xp: 300 }, 'grantXp'))
   expect(pages().recap(1)).toEqual([
     '# The pale dog: is it over?',
-    'Witnesses all describe the same thing: The pale dog. There has been no sighting since.',
+    'Witnesses describe the pale dog. There has been no sighting since.',
     '### “No cause for alarm”',
     'The authorities cannot explain 1 strange incident. Ann had a narrow escape. Ben bore the worst of it.',
     '> The lights fail',
-    '### What is wrong with The mill?',
-    'Something about The mill is not right, according to Ann and Ben, who gave 3 creep.',
+    '### What is wrong with the mill?',
+    'Something about the mill is not right, according to Ann and Ben, who gave 3 creep.',
     '> The wheel turns backwards (Ann)',
     '## Overheard',
     '> Did you hear that? (Ann)',
@@ -136,13 +138,13 @@ test('the final edition shows each character what their creep became, through a 
   expect(pages().finale()).toEqual([
     '# What your creep became',
     '### Ann gave 4 creep',
-    '2 went to The mill. Out of it came The pale dog and “The lights fail”.',
+    '2 went to the mill. Out of it came the pale dog and “The lights fail”.',
     '2 went to Mr. Pike. It is still there, waiting.',
     '### Ben gave 1 creep',
-    '1 went to The mill. Out of it came The pale dog and “The lights fail”.',
+    '1 went to the mill. Out of it came the pale dog and “The lights fail”.',
     '## The ledger, unsealed',
     '### The mill',
-    'Out of it came The pale dog and “The lights fail”.',
+    'Out of it came the pale dog and “The lights fail”.',
     'Held 0 creep; 3 spent',
     '### Mr. Pike',
     'Really the ferryman',
@@ -157,7 +159,7 @@ test('a ledger unsealed by an earlier release still has a final edition', () => 
   desk.play({ open: { deed: { kind: 'unseal', thing: 'mill' }, facts: [['unsealed', 'mill', page]] } })
   expect(pages().finale().slice(1, 3)).toEqual([
     '### Ann gave 1 creep',
-    '1 went to The mill. The GM drew on it.',
+    '1 went to the mill. The GM drew on it.',
   ])
 })
 
@@ -204,3 +206,25 @@ test('the report holds each roll against the odds of its own day', () => {
   expect(total['points:place']).toBeUndefined()
   expect(sealed()).toMatchObject({ 'points:place': 1, 'points:spawn': 2 })
 })
+
+test('a session’s end offers its recap, and unsealing the final edition, which has every thing', () => {
+  desk.play(startSession(town))
+  gives('ann', 'pike')
+  desk.play(endSession(town))
+  expect(pages().news()[1]).toBe('#/t/ours/story/recap/2')
+  for (const page of unsealLedger(desk)) desk.play(page)
+  expect(pages().news()).toEqual(['The GM unsealed the ledger.', '#/t/ours/story/recap/finale'])
+  expect(pages().finale().slice(-4)).toEqual([
+    '### Mr. Pike',
+    'Held 1 creep; 0 spent',
+    '### The mill',
+    'Held 0 creep; 0 spent',
+  ])
+})
+
+test.each([
+  ['Then came The snake god, A rat and The Who.', 'Then came the snake god, a rat and The Who.'],
+  ['It is over. The mill saw Mister A go to El Paso.', 'It is over. The mill saw Mister A go to El Paso.'],
+  ['Cela a donné Quelque chose et L’ombre.', 'Cela a donné quelque chose et l’ombre.'],
+  ['Eso trajo Algo y Algodón.', 'Eso trajo algo y Algodón.'],
+])('%s runs on', (words, expected) => expect(runOn(words)).toBe(expected))

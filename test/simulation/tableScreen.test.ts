@@ -27,7 +27,7 @@ async function screenOf(doc, game, stagehand) {
 }
 
 const counting = ({ countdowns }) =>
-  countdowns.map(({ figure, title, note }) => `${title}: ${figure}, ${note}`)
+  countdowns.map(({ figure, title, note }) => `${title}: ${figure === undefined ? '' : `${figure}, `}${note}`)
 const up = ({ party }) => party.filter((player) => player.up).map(({ who }) => who)
 
 test.each([
@@ -61,7 +61,7 @@ test('grief goes round and a ritual counts down', async () => {
 test('the mice take their turn while one lies dying, and a roll that is undone leaves the screen', async () => {
   const camp = mouseStage(3, true)
   const screen = await screenOf(documentOf(camp), hmice, mice)
-  expect(counting(screen)).toEqual(['The mice act: 1, Round 1 · 1 to act', 'Theo is dying: 3, minutes left'])
+  expect(counting(screen)).toEqual(['The mice act: Round 1 · 1 to act', 'Theo is dying: 3, minutes left'])
   expect([up(screen), screen.roll.dice]).toEqual([['June'], [5, 4]])
   camp.undo(camp.last)
   expect((await screenOf(documentOf(camp), hmice, mice)).roll.dice).toEqual([1])

@@ -24,6 +24,7 @@ const NAMED_BY_ID = { field: (id) => id[0].toUpperCase() + id.slice(1) }
 /** The recaps and the report on a phone with these two journals. */
 export function pagesOf({ town: journal, ledger, words = NAMED_BY_ID }, { chronicler, surveyor, narrator }) {
   const table = {
+    id: 'ours',
     journal,
     ledger,
     books: { journal },
@@ -43,6 +44,12 @@ export function pagesOf({ town: journal, ledger, words = NAMED_BY_ID }, { chroni
         ),
       ),
     finale: () => read(chronicler.finale(sitting, linesBetween(table.books, 0))),
+    /** What the last line announces, and where its offer leads. */
+    news() {
+      const { news, offer } = tell(sitting, journal.lines.at(-1))
+      globalThis.location = { assign: (to) => to }
+      return [news, offer.take()]
+    },
     report() {
       const found = survey(surveyor, bySession(journal, journal.lines.filter(counts)))
       return {

@@ -142,10 +142,10 @@ describe('the web of the town', () => {
     gives('ben', 'pike')
     const { party, things } = seen()
     expect(Object.fromEntries(layOut(party, things))).toEqual({
-      ann: [2, 2],
-      ben: [6, 4],
-      mill: [3, 3],
-      pike: [5, 3],
+      ann: [2, 0],
+      ben: [6, 6],
+      mill: [6, 0],
+      pike: [2, 6],
     })
   })
 })

@@ -21,7 +21,7 @@ export interface Prop {
 }
 
 export interface Countdown {
-  figure: number
+  figure?: number
   title: string
   note: string
 }

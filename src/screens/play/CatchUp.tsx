@@ -20,9 +20,11 @@ interface Props {
   sumUp?: (missed: Line[]) => string
 }
 
+const MOST_TURNS = 12
+
 const Attendance = v.object({ kind: v.literal('attendance') })
 
-/** What was done to a character while they were away, and the recaps of the sessions that they missed. */
+/** The latest turns of the story that a character missed, what was done to them, and the recaps. */
 function Missed({ who, since, sumUp }: Props): VNode {
   const sitting = inPublic(useSitting())
   const table = useFollowing()
@@ -34,10 +36,11 @@ function Missed({ who, since, sumUp }: Props): VNode {
   const story = play.filter(({ heading }) => !heading)
   const movedTheirs = ({ entry }: Line): boolean | undefined =>
     entry.moves?.some(([from, to]) => from.endsWith(`:${who}`) || to.endsWith(`:${who}`))
-  // A game with no recaps has the turns of its story told here.
   const { views } = sitting.game
-  const told = (views ? story : play).filter(
-    ({ line, notable, to }) => (notable && !views) || to?.includes(who) || movedTheirs(line),
+  // The recaps have the earlier turns, in a game that has recaps.
+  const turns = new Set(play.filter(({ notable }) => notable).slice(views ? -MOST_TURNS : 0))
+  const told = play.filter(
+    (each) => turns.has(each) || each.to?.includes(who) || (!each.heading && movedTheirs(each.line)),
   )
   const sessions = bySession(
     table.journal,

@@ -75,7 +75,7 @@ export function Playtest({ views: { surveyor } }: ViewProps): VNode {
     return [
       label,
       shares[0] as number,
-      number(rolls),
+      `${total[`${id}!`] ?? 0}/${rolls}`,
       ...shares.map((share) => (rolls ? percent(share) : '–')),
     ]
   })

@@ -50,9 +50,7 @@ const Stories = ({ headline, parts, empty }: Edition & { empty?: string }): VNod
 function Finale({ chronicler }: { chronicler: Chronicler }): VNode | null {
   const sitting = inPublic(useSitting())
   const lines = usePast()
-  return sitting.table.journal.partial ? null : (
-    <Stories {...chronicler.finale(sitting, lines)} empty={text.nothingHidden} />
-  )
+  return sitting.table.journal.partial ? null : <Stories {...chronicler.finale(sitting, lines)} />
 }
 
 /** Hundreds of pages can go out one by one, so the finale waits while `busy`. */

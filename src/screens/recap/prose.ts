@@ -36,6 +36,13 @@ export interface Written extends Story {
 export const ranked = <T extends { weight: number }>(all: T[]): T[] =>
   all.toSorted((a, b) => b.weight - a.weight)
 
+/** A name loses its article's capital in mid-sentence, whichever language it was typed in. El Paso keeps it. */
+export const runOn = (words: string): string =>
+  words.replace(
+    /( \p{Ll}+|,) (((The|An?|L[ae]s?|Los|El|Un[ae]?) |L[’'])\p{Ll}|(Something|Quelque|Algo)\b)/gu,
+    (start) => start.toLowerCase(),
+  )
+
 /** Words that were said twice are printed once. */
 export function quotesIn(beats: Beat<string>[]): Required<Story>['quotes'] {
   const speakers = new Map<string, Set<string | undefined>>()
@@ -71,7 +78,7 @@ export function write<Kind extends string>(
     threads.set(key, thread)
   }
   function word(wording: Wording | undefined, thread: Thread): string | undefined {
-    const options = [wording?.(thread)].flat()
+    const options = [wording?.(thread) ?? []].flat().map(runOn)
     return options[turn % options.length]
   }
   const all = [...threads.values()]

@@ -6,7 +6,7 @@ export const list = (names: string[]): string => new Intl.ListFormat('es').forma
 
 /** A name inside a sentence: El viejo molino becomes el viejo molino, but El Paso stays. */
 export const within = (name: string): string =>
-  name.replace(/^(El|Las?|Los|Una?) (?=\p{Ll})/u, (article) => article.toLowerCase())
+  name.replace(/^(El|Las?|Los|Una?) (?=\p{Ll})|^Algo$/u, (article) => article.toLowerCase())
 
 /** `de` before a name, which may bring its own article: del DJ, de Theo. */
 export const de = (name: string): string => `de ${within(name)}`.replace(/^de el /, 'del ')

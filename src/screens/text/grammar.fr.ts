@@ -6,7 +6,7 @@ export const list = (names: string[]): string => new Intl.ListFormat('fr').forma
 
 /** A name inside a sentence: Le vieux moulin becomes le vieux moulin, but Le Goff stays. */
 export const within = (name: string): string =>
-  name.replace(/^(Les? |La |L[’']|Une? )(?=\p{Ll})/u, (article) => article.toLowerCase())
+  name.replace(/^(Les? |La |L[’']|Une? |Quelque )(?=\p{Ll})/u, (article) => article.toLowerCase())
 
 /** `de` before a name, which may bring its own article: du MJ, des bois, d’Alice, de Théo. */
 export const de = (name: string): string =>

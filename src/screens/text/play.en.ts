@@ -48,7 +48,7 @@ export const en = {
   catchUp: {
     title: 'While you were away',
     read: 'Catch up',
-    quiet: 'Nothing else of note happened.',
+    quiet: 'Nothing of note happened.',
     done: 'I am caught up',
   },
   reveal: { offer: 'Reveal', sure: 'Tell everyone this?', proceed: 'Reveal it' },

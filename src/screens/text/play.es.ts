@@ -33,7 +33,7 @@ export const es: Catalogue = {
   catchUp: {
     title: 'Mientras no estabas',
     read: 'Ponerme al día',
-    quiet: 'No pasó nada más de interés.',
+    quiet: 'No pasó nada de interés.',
     done: 'Estoy al día',
   },
   reveal: { offer: 'Revelar', sure: '¿Contárselo a todos?', proceed: 'Revelarlo' },

@@ -33,7 +33,7 @@ export const fr: Catalogue = {
   catchUp: {
     title: 'Pendant ton absence',
     read: 'Rattraper',
-    quiet: 'Rien d’autre à signaler.',
+    quiet: 'Rien à signaler.',
     done: 'Je suis à jour',
   },
   reveal: { offer: 'Révéler', sure: 'Le dire à tout le monde ?', proceed: 'Le révéler' },

@@ -32,7 +32,7 @@ export const fr: Catalogue = {
   },
   story: {
     title: 'L’histoire jusqu’ici',
-    history: 'Faits',
+    history: 'Suivi',
     recap: 'Récits',
     web: 'Toile',
     chart: 'Courbes',

@@ -6,15 +6,26 @@ export type Spot = [x: number, y: number]
 /** A row is about this many half bricks high. */
 const ROW = 1.25
 const LEAST_ROWS = 6
+/** A few names stand in a ring, where no thread has a third name in its way. */
+const RING: Spot[] = [
+  [2, 0],
+  [6, 6],
+  [6, 0],
+  [2, 6],
+  [1, 3],
+  [7, 3],
+]
 
 /**
  * Spreads the party down the lattice, and hangs each thing as near as it can to whatever it is tied
  * to. No two share a spot, so no names overlap. It uses only arithmetic that every engine does alike.
  */
 export function layOut(party: Tied[], things: Tied[]): Map<string, Spot> {
-  const rows = Math.max(LEAST_ROWS, Math.ceil((party.length + things.length) / 3.5) + 1)
+  const names = party.length + things.length
+  const rows = Math.max(LEAST_ROWS, Math.ceil(names / 3.5) + 1)
   const free: Spot[] = []
-  for (let y = 0; y < rows; y++) for (let x = 2 - (y % 2); x < 8; x += 2) free.push([x, y])
+  if (names > 2 && names <= RING.length) free.push(...RING.slice(0, names))
+  else for (let y = 0; y < rows; y++) for (let x = 2 - (y % 2); x < 8; x += 2) free.push([x, y])
 
   const spots = new Map<string, Spot>()
   function hang(id: string, [x, y]: Spot): void {

@@ -39,7 +39,7 @@ export const es: Catalogue = {
   calendar: (day, session) => `Día ${day} · Sesión ${session}`,
   numbers: { hp: 'PV', fatigue: 'Fatiga', focus: 'Enfoque', hero: 'Héroe' },
   sheet: {
-    fatigueLeft: (points) => `hay ${points}`,
+    fatigueLeft: (points) => `saldo ${points}`,
     owes: (points) => `debe ${points}`,
     armour: (level) => `Arm. ${level}`,
     roll: (what, bonus, chance) => `Tirar ${what}, ${signed(bonus)}, ${percent(chance)}`,

@@ -5,7 +5,7 @@ export const es: Catalogue = {
     bramble: { role: 'Espada errante', about: 'Lleva una coraza de bellota, y jamás ha huido a tiempo.' },
     wren: { role: 'Vigía', about: 'Vio a los escorpiones antes que nadie, y quiere que conste.' },
     sorrel: { role: 'Herborista', about: 'Trajo a un ratón de vuelta de la muerte, y aún sueña con ello.' },
-    cinder: { role: 'Alma de tormenta', about: 'Dejó la academia poco después que su tejado.' },
+    cinder: { role: 'Alma de tormenta', about: 'Voló el tejado de la academia y tuvo que irse.' },
     quill: {
       role: 'Escriba de Magellian',
       about: 'Lo está anotando todo, y le debe tres informes al templo.',

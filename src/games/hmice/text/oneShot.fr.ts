@@ -11,7 +11,7 @@ export const fr: Catalogue = {
       about: 'A vu les scorpions avant tout le monde, et tient à ce qu’on s’en souvienne.',
     },
     sorrel: { role: 'Médecin', about: 'A rappelé une souris d’entre les morts, et en rêve encore.' },
-    cinder: { role: 'Mage des orages', about: 'A quitté l’académie peu après le toit de celle-ci.' },
+    cinder: { role: 'Mage des orages', about: 'Le toit de l’académie a sauté. Sa place aussi.' },
     quill: { role: 'Disciple de Magellian', about: 'Note tout cela, et doit trois rapports au temple.' },
     tuck: {
       role: 'As du bricolage',

@@ -11,7 +11,7 @@ export const fr: Catalogue = {
   sentences: {
     mouse: ({ who }) => `${has(who)} rejoint la compagnie.`,
     foes: ({ who }) => `Alors, le danger a surgi : ${list(who)}.`,
-    friends: ({ who }) => `La compagnie pouvait compter sur ${list(who)}.`,
+    friends: ({ who }) => `En renfort : ${list(who)}.`,
     passed: ({ who }) => `${has(who)} été à la hauteur.`,
     failed: ({ who }) => `La chance a tourné pour ${list(who)}.`,
     great: ({ who, what }) => `${has(who)} accompli un exploit${what && ` (${what})`} qu’on chante encore.`,
@@ -20,7 +20,7 @@ export const fr: Catalogue = {
     fight: () => 'Il a fallu se battre.',
     mighty: ({ who }) => `${has(who)} frappé comme la foudre.`,
     felled: ({ who, what, n }) =>
-      `${has(who)} fondu sur ${what}${n ? `, et fait ${count(n, 'victime', 'victimes')}` : ''}.`,
+      `${has(who)} frappé l’ennemi (${what})${n ? `, et fait ${count(n, 'victime', 'victimes')}` : ''}.`,
     hurt: ({ who }) => `${has(who)} saigné ce jour-là.`,
     venom: ({ who }) => `Le venin a atteint ${list(who)}.`,
     out: ({ who }) => `${has(who)} perdu connaissance.`,
@@ -37,7 +37,7 @@ export const fr: Catalogue = {
     dead: ({ who }) => `La chute ${de(list(who))}`,
     revived: ({ who }) => `Le retour ${de(list(who))}`,
     captured: ({ who }) => `La capture ${de(list(who))}`,
-    felled: ({ what }) => `Le combat contre ${what}`,
+    felled: ({ what }) => `${what} : le combat`,
     great: ({ who }) => `L’exploit ${de(list(who))}`,
   },
   finale: 'Les dernières pages',

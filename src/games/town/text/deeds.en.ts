@@ -106,7 +106,7 @@ export const deeds: Sentences<TownDeed, Names> = {
   toll: (d, n) =>
     `The shock of ${n.ritual(d.ritual)} fell on ${list(d.casters.map((who, nth) => `${n.character(who)} (${d.shares[nth]})`))}.`,
   merge: (d, n) => `${n.thing(d.thing)} and ${n.thing(d.into)} were merged into one.`,
-  unseal: () => 'The GM unsealed the ledger. Read the final edition, among the recaps.',
+  unseal: () => 'The GM unsealed the ledger.',
   stir: (d, n) =>
     d.points
       ? `${n.thing(d.thing)} stirred and gained a creep. You must spend from it.`

@@ -116,7 +116,7 @@ export const deeds: Catalogue['deeds'] = {
   toll: (d, n) =>
     `La conmoción ${de(n.ritual(d.ritual))} cayó sobre ${list(d.casters.map((who, nth) => `${n.character(who)} (${d.shares[nth]})`))}.`,
   merge: (d, n) => `${list([n.thing(d.thing), within(n.thing(d.into))])} se fusionaron.`,
-  unseal: () => 'El DJ quitó el sello del libro. Lee la última edición, entre los resúmenes.',
+  unseal: () => 'El DJ quitó el sello del libro.',
   stir: (d, n) =>
     d.points
       ? `${n.thing(d.thing)} se agitó y ganó un escalofrío. El DJ debe gastar de ahí.`

@@ -111,7 +111,7 @@ export const deeds: Catalogue['deeds'] = {
   toll: (d, n) =>
     `Le choc ${de(n.ritual(d.ritual))} a frappé ${list(d.casters.map((who, nth) => `${n.character(who)} (${d.shares[nth]})`))}.`,
   merge: (d, n) => `${n.thing(d.thing)} et ${within(n.thing(d.into))} ne font plus qu’un.`,
-  unseal: () => 'Le MJ a descellé le registre. Lis la dernière édition, dans les récits.',
+  unseal: () => 'Le MJ a descellé le registre.',
   stir: (d, n) =>
     d.points
       ? `${n.thing(d.thing)} a frémi et gagné un frisson. Le MJ doit en dépenser.`

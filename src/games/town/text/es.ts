@@ -14,7 +14,7 @@ export const es: Catalogue = {
     test: { hp: 'Prueba física', sp: 'Mental, social' },
     rollTest: { hp: 'Hacer una prueba física', sp: 'Hacer una prueba mental o social' },
     penalty: { hp: '−4 físico', sp: '−4 mental, social' },
-    shed: (points) => `Te ${points === 1 ? 'sobra' : 'sobran'} ${points}`,
+    shed: (points) => `Exceso de ${points}`,
     room: (points) => (points ? `Margen de ${points}` : 'Al límite'),
     owes: (points) => `Debe ${points}, de los próximos`,
     level: (level) => `Nivel ${level}`,

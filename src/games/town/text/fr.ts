@@ -30,7 +30,7 @@ export const fr: Catalogue = {
     many: (standing) => `${standing} en tout`,
     giveCreep: 'Frisson',
     ties: 'Liens',
-    harm: 'Subir',
+    harm: 'Dégâts',
     interact: 'Interagir',
     morning: 'Matin',
     justBegun: (day) => `Quelqu’un vient de commencer le jour ${day}.`,

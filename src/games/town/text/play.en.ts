@@ -167,6 +167,8 @@ export const en = {
     name: 'Its name',
     kind: 'What it is',
     add: 'Add to the scene',
+    /** The label under a number. */
+    creep: (_: number): string => 'Creep',
     dues: {
       catchUp: 'Catching up',
       save: 'Save due',

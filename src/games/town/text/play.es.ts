@@ -155,10 +155,11 @@ export const es: Catalogue = {
     name: 'Su nombre',
     kind: 'Qué es',
     add: 'Añadir a la escena',
+    creep: (n) => (n === 1 ? 'Escalofrío' : 'Escalofríos'),
     dues: {
       catchUp: 'Poniéndose al día',
-      save: 'Debe salvación',
-      corruption: 'Debe corrupción',
+      save: 'Toca salvación',
+      corruption: 'Toca corrupción',
       affliction: 'Cambio pendiente',
       grief: 'Le toca el duelo',
       casting: 'Ritual pendiente',

@@ -154,6 +154,7 @@ export const fr: Catalogue = {
     name: 'Son nom',
     kind: 'Ce que c’est',
     add: 'Ajouter à la scène',
+    creep: (n) => (n < 2 ? 'Frisson' : 'Frissons'),
     dues: {
       catchUp: 'Rattrapage',
       save: 'Jet à faire',

@@ -7,9 +7,9 @@ const sentences = {
   give: ({ it, who, n }) => [
     `${list(who)} came away from ${it} uneasy, and left ${n} creep behind.`,
     `Something about ${it} is not right, according to ${list(who)}, who gave ${n} creep.`,
-    `${list(who)} cannot stop thinking about ${it}, which has cost ${n} creep.`,
+    `${list(who)} cannot stop thinking about ${it}, and gave ${n} creep.`,
   ],
-  confide: ({ it, who }) => `${list(who)} confided in ${it} behind closed doors.`,
+  confide: ({ it, who }) => `${list(who)} confided in ${it}.`,
   look: ({ who }) => `${list(who)} went in for a closer look.`,
   goodScene: ({ it, who }) => `${list(who)} found good company in ${it}.`,
   heal: ({ who }) => `${list(who)} called by, and left the better for it.`,
@@ -18,7 +18,7 @@ const sentences = {
   dead: ({ it }) => `We regret to report the death of ${it}.`,
   mad: ({ it }) => `${it} no longer knows a friendly face.`,
   grieve: ({ who }) => `The loss weighs on ${list(who)}.`,
-  creature: ({ it, what }) => `Witnesses all describe the same thing: ${it}${what && `, ${what} of them`}.`,
+  creature: ({ it, what }) => `Witnesses describe ${it}${what && `, ${what} of them`}.`,
   attack: ({ who, n }) =>
     `${list(who)} fought back, ${n ? `landing ${count(n, 'blow', 'blows')}` : 'in vain'}.`,
   struck: ({ who }) => `${list(who)} did not get away unhurt.`,

@@ -15,10 +15,10 @@ export const es: Catalogue = {
   notices: 'Avisos',
   sentences: {
     give: ({ it, who, n }) => [
-      `${has(who)} sentido algo raro ante ${it}, y dejado ${creep(n)}.`,
+      `${has(who)} notado algo raro en ${it} (${creep(n)}).`,
       `Algo no anda bien con ${it}, según ${list(who)} (${creep(n)}).`,
     ],
-    confide: ({ who }) => `${has(who)} hecho confidencias a puerta cerrada.`,
+    confide: ({ who }) => `${has(who)} hecho confidencias.`,
     look: ({ who }) => `${has(who)} ido a mirar de cerca.`,
     goodScene: ({ it, who }) => `${has(who)} pasado un buen rato con ${it}.`,
     heal: ({ who }) => `${has(who)} encontrado consuelo.`,
@@ -27,8 +27,7 @@ export const es: Catalogue = {
     dead: ({ it }) => `Lamentamos anunciar que ${it} ha muerto.`,
     mad: ({ it }) => `${it} ya no reconoce a nadie.`,
     grieve: ({ who }) => `La pérdida pesa sobre ${list(who)}.`,
-    creature: ({ it, what }) =>
-      `Todos los testigos describen lo mismo: ${it}${what && `, ${what} en total`}.`,
+    creature: ({ it, what }) => `Los testigos describen ${it}${what && `, ${what} en total`}.`,
     attack: ({ who, n }) =>
       `${has(who)} luchado${n ? ` y acertado ${count(n, 'golpe', 'golpes')}` : ', en vano'}.`,
     struck: ({ who }) => `${has(who)} pagado caro el encuentro.`,
@@ -69,8 +68,8 @@ export const es: Catalogue = {
   truth: 'En qué acabaron los escalofríos',
   incidents,
   gave: (who, n) => `${who} dio ${creep(n)}`,
-  gift: (thing, n) => `${thing}: ${n}.`,
-  became: (made) => `El resultado: ${list(made)}.`,
+  gift: (thing, n) => `${thing}: ${creep(n)}.`,
+  became: (made) => `Eso trajo ${list(made)}.`,
   spent: 'El DJ gastó de ahí.',
   waits: 'Eso sigue ahí, esperando.',
   theRest: (things) => `El resto: ${list(things)}.`,

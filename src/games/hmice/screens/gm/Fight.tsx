@@ -25,6 +25,7 @@ import { passTurn } from '../../rules/turns.ts'
 import { text } from '../../text/gm.ts'
 import { text as lore } from '../../text/lore.ts'
 import { text as play } from '../../text/play.ts'
+import { thingName } from '../names.ts'
 import { namesAt } from '../play/names.ts'
 import { SIDE_ICONS } from '../sheet/Scene.tsx'
 import { useGm } from '../useTale.ts'
@@ -70,7 +71,7 @@ function Attacks({ band }: { band: string }): VNode {
                 look="small"
                 onClick={() => finish((roll) => skirmish(gm, { band, target }, roll))}
               >
-                {name}
+                {thingName(name)}
               </Button>
             ))}
           </div>
@@ -86,7 +87,7 @@ function BandCard({ band: { id: band, name } }: { band: Band }): VNode {
   const fights = card && card.side !== 'cover'
   return (
     <Dialog
-      title={name}
+      title={thingName(name)}
       subtitle={card && lore.figures(card.hp, card.armour, card.venom)}
       help={rule('fighting')}
     >
@@ -169,6 +170,7 @@ export function Fight(): VNode {
       <Turn />
       <ul class="list bands">
         {bandsHere(tale).map((band) => {
+          const name = thingName(band.name)
           const Icon = SIDE_ICONS[band.side]
           const health = healthOf(gm, band.id).flatMap(({ now }) => (now > 0 ? now : []))
           return (
@@ -176,7 +178,7 @@ export function Fight(): VNode {
               <button type="button" class="row" onClick={() => openDialog(<BandCard band={band} />)}>
                 <Icon size={20} />
                 <span class="grow">
-                  <span class="name clip">{band.name}</span>
+                  <span class="name clip">{name}</span>
                   <span class="quiet">{text.band.left(band.standing, health)}</span>
                 </span>
               </button>
@@ -184,7 +186,7 @@ export function Fight(): VNode {
                 <Button
                   look="small danger"
                   icon={Swords}
-                  label={text.fight.attackAll(band.name)}
+                  label={text.fight.attackAll(name)}
                   onClick={() =>
                     act(() => onslaught(gm, { id: newId(), band: band.id, targets: able(tale) }))
                   }
@@ -196,7 +198,7 @@ export function Fight(): VNode {
                 <Button
                   look="small"
                   icon={Swords}
-                  label={text.fight.attackBand(band.name, foe.name)}
+                  label={text.fight.attackBand(name, thingName(foe.name))}
                   onClick={() => act((roll) => skirmish(gm, { band: band.id, target: foe.id }, roll))}
                 >
                   {text.fight.attack}

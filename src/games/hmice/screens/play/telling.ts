@@ -4,11 +4,13 @@ import type { Line } from '../../../../journal/line.ts'
 import type { Narrator, Sitting, Telling } from '../../../../screens/game.ts'
 import { mineAt } from '../../../../screens/names.ts'
 import { isOwnSlip, revealing } from '../../../../screens/play/narrating.ts'
+import { reading } from '../../../../screens/play/reading.ts'
 import type { Table } from '../../../../table/table.ts'
 import { MouseDeed } from '../../rules/deeds.ts'
 import { canUndo, followedBy } from '../../rules/undoing.ts'
 import type { Names } from '../../text/phrasing.ts'
 import { text } from '../../text/play.ts'
+import { thingName } from '../names.ts'
 import { namesAt } from './names.ts'
 
 type Kind = MouseDeed['kind']
@@ -79,15 +81,23 @@ function tell(sitting: Sitting, line: Line): Telling | undefined {
   ]
   const isNews =
     HEADLINES.includes(deed.kind) || isGrave(deed) || mineAt(table).some((who) => touched.includes(who))
+  const unsealed = line.entry.facts?.[0]?.[0] === 'unsealed'
+  const quote = 'said' in deed ? (unsealed ? thingName(deed.said ?? '') : deed.said) : undefined
   return {
     says,
-    quote: 'said' in deed ? deed.said : undefined,
+    quote,
     dice: 'dice' in deed ? deed.dice : undefined,
     minor: HOUSEKEEPING.includes(deed.kind),
     heading: CHAPTERS.includes(deed.kind),
     notable: NOTABLE.includes(deed.kind) || isGrave(deed),
     to,
-    news: isNews ? says : undefined,
+    news: deed.kind === 'disclose' ? `${says} ${quote}` : isNews ? says : undefined,
+    offer:
+      deed.kind === 'endSession'
+        ? reading(sitting, deed.session)
+        : unsealed
+          ? reading(sitting, 'finale')
+          : undefined,
     ...revealing(sitting, line, says),
   }
 }

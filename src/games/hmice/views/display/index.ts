@@ -41,13 +41,13 @@ function countdownsOf(tale: Tale, nameOf: (who: string) => string): Countdown[] 
     .sort((a, b) => a.figure - b.figure)
   if (side === 'none') return dying
   const note = side === 'mice' ? display.toAct(round, yetToAct(tale).length) : display.round(round)
-  return [{ figure: round, title: display.turn[side], note }, ...dying]
+  return [{ title: display.turn[side], note }, ...dying]
 }
 
 export const stagehand: Stagehand = (tale, nameOf) => ({
   Backdrop: Lantern,
   party: present(tale).map((who) => playerOf(tale, who)),
-  scene: sceneNow(tale)?.name ?? (bandsHere(tale).length ? text.sheet.scene : display.quiet),
+  scene: thingName(sceneNow(tale)?.name ?? '') || (bandsHere(tale).length ? text.sheet.scene : display.quiet),
   props: bandsHere(tale)
     .map(({ id, name, side, standing }) => ({
       id,

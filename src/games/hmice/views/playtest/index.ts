@@ -81,6 +81,7 @@ export const surveyor: Surveyor = {
 
   layout(total) {
     const { fights = 0, rounds = 0 } = total
+    const { up: _, ...fates } = play.fates
     const used = BUILT_IN.filter((id) => total[`spell:${id}`]).map((id) => [
       id,
       isArt(id) ? play.skills[id] : lore.stock[id]?.name,
@@ -92,7 +93,7 @@ export const surveyor: Surveyor = {
       amounts: [
         [book.fatigue.title, text.spending],
         [book.fighting.title, text.fighting],
-        [text.injuries, { ...text.harm, ...under('fate:', play.fates) }],
+        [text.injuries, { ...text.harm, ...under('fate:', fates) }],
         [text.spells, under('spell:', { ...Object.fromEntries(used), own: text.own })],
         [book.effort.title, under('effort:', play.efforts)],
       ],

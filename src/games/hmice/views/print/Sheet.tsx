@@ -12,7 +12,7 @@ import { type Approach, bonusOf, termsOf } from '../../rules/sums.ts'
 import { PAIRS, STATS, STYLES, type Stat } from '../../rules/traits.ts'
 import { summaryOf } from '../../screens/lore/summary.ts'
 import { worded } from '../../screens/lore/worded.ts'
-import { skillName } from '../../screens/names.ts'
+import { skillName, thingName } from '../../screens/names.ts'
 import { troublesOf } from '../../screens/play/Plight.tsx'
 import { text as lore } from '../../text/lore.ts'
 import { text as play } from '../../text/play.ts'
@@ -34,7 +34,14 @@ export function Sheet({ who }: { who?: string }): VNode {
 
   return (
     <>
-      <Figures of={STATS.map((stat) => [who && signed(build.stats[stat]), stats[stat]])} />
+      <Figures
+        of={STATS.map((stat) => [
+          total({ stat }),
+          stat === 'agility' && build.armour
+            ? `${stats[stat]} ${signed(build.stats[stat])}\n${making.armour} ${signed(-build.armour)}`
+            : stats[stat],
+        ])}
+      />
       <Track
         kind="hp"
         label={joined(numbers.hp, ...(who ? troublesOf(conditionOf(tale, who)) : []))}
@@ -79,10 +86,10 @@ export function Sheet({ who }: { who?: string }): VNode {
       </Box>
       <div class="across">
         <Box title={details.weapons}>
-          {joined(...build.weapons.map(({ name, style }) => `${name} (${play.styles[style]})`))}
+          {joined(...build.weapons.map(({ name, style }) => `${thingName(name)} (${play.styles[style]})`))}
         </Box>
         <Box title={details.familiarities}>
-          {joined(...build.familiarities.map(({ name, rank }) => `${name} ${signed(rank)}`))}
+          {joined(...build.familiarities.map(({ name, rank }) => `${thingName(name)} ${signed(rank)}`))}
         </Box>
       </div>
       <Box title={details.magic}>

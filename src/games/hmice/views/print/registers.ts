@@ -8,6 +8,7 @@ import type { Tale } from '../../rules/ruling.ts'
 import { scenesToCome } from '../../rules/scenes.ts'
 import { STATS } from '../../rules/traits.ts'
 import { isRevealed } from '../../rules/writing.ts'
+import { thingName } from '../../screens/names.ts'
 import { text as gmText } from '../../text/gm.ts'
 import { text as lore } from '../../text/lore.ts'
 import { text as play } from '../../text/play.ts'
@@ -18,7 +19,7 @@ export function registers(tale: Tale, ledger: Journal): Register[] {
   const toCome = new Set(scenesToCome(gm).map(({ id }) => id))
 
   const creature = (card: Card, hp: string | number): Register['rows'][number] => ({
-    name: card.name,
+    name: thingName(card.name),
     about: [play.sheet.sides[card.side], lore.figures(card.hp, card.armour, card.venom)],
     cells: [hp],
     note: lines(
@@ -58,10 +59,10 @@ export function registers(tale: Tale, ledger: Journal): Register[] {
       title: lore.kinds.scene.all,
       columns: [],
       rows: ofKind(entries, 'scene').map((scene) => ({
-        name: scene.name,
+        name: thingName(scene.name),
         about: [
           !toCome.has(scene.id) && lore.played,
-          ...scene.cast.map(({ name, count }) => `${name} ×${count}`),
+          ...scene.cast.map(({ name, count }) => `${thingName(name)} ×${count}`),
         ],
         cells: [],
         note: told(scene),
@@ -76,7 +77,7 @@ export function registers(tale: Tale, ledger: Journal): Register[] {
       title: lore.kinds.rite.all,
       columns: [],
       rows: ofKind(entries, 'rite').map((rite) => ({
-        name: rite.name,
+        name: thingName(rite.name),
         about: [isRevealed(tale, rite.id) && lore.revealed],
         cells: [],
         note: told(rite),

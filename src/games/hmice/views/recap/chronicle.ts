@@ -43,8 +43,8 @@ export function chronicle(sitting: Sitting, lines: Line[], session: number): Edi
       case 'scene':
         endParagraph()
         told.push({
-          title: deed.name,
-          headline: deed.name,
+          title: names.thing(deed.name),
+          headline: names.thing(deed.name),
           weight: SCENE_WEIGHT,
           look: 'scene',
           prose: deed.said ? [deed.said] : [],
@@ -67,9 +67,11 @@ export function chronicle(sitting: Sitting, lines: Line[], session: number): Edi
       case 'mouse':
         if (everyCharacter(tale).get(deed.who)?.gone !== 'removed') note(deed.kind)
         break
-      case 'band':
-        note(bands(tale).get(deed.band)?.side === 'foe' ? 'foes' : 'friends', {}, deed.band)
+      case 'band': {
+        const side = bands(tale).get(deed.band)?.side
+        if (side !== 'cover') note(side === 'foe' ? 'foes' : 'friends', {}, deed.band)
         break
+      }
       case 'check': {
         const [, skill] = deed.terms.find(([kind]) => kind === 'skill') ?? []
         if (level >= OVERWHELMING) note('great', { what: skill && names.skill(skill) })

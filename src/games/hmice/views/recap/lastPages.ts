@@ -3,6 +3,7 @@ import type { Edition } from '../../../../screens/recap/chronicler.ts'
 import { SEALED_KINDS } from '../../rules/lore.ts'
 import { unsealedLore } from '../../rules/unsealing.ts'
 import { summaryOf } from '../../screens/lore/summary.ts'
+import { thingName } from '../../screens/names.ts'
 import { text } from '../../text/recap.ts'
 
 /** What the GM has unsealed, kind by kind. */
@@ -13,7 +14,7 @@ export const lastPages = ({ table: { journal: tale } }: Sitting): Edition => ({
     stories: [...unsealedLore(tale).values()]
       .filter(({ json }) => json.kind === kind)
       .map(({ id, json, notes }) => ({
-        title: json.name,
+        title: thingName(json.name),
         look: 'scene',
         prose: [json.text, summaryOf(tale, { ...json, id })].filter(Boolean),
         quotes: notes ? [{ said: notes, by: text.sealed.notes }] : [],

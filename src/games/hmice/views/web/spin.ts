@@ -23,7 +23,7 @@ export function spin(tale: Tale, ledger?: Journal): Yarn<Passing> {
 
   /** Shrews met twice are one knot, and so is a scene played again. */
   function knot(shape: Shape & keyof Catalogue['kinds'], stored: string, hidden?: boolean): string {
-    const name = shape === 'creature' ? thingName(stored) : stored
+    const name = thingName(stored)
     const id = `${shape}:${tidyName(name).toLowerCase()}`
     const tag = hidden ? text.hidden : undefined
     if (!knots.has(id)) knots.set(id, { id, name, shape, hidden, tag, notes: [text.kinds[shape]] })

@@ -6,6 +6,7 @@ import type { Narrator, Sitting, Telling } from '../../../../screens/game.ts'
 import { mineAt } from '../../../../screens/names.ts'
 import { perform } from '../../../../screens/perform.ts'
 import { isOwnSlip, revealing } from '../../../../screens/play/narrating.ts'
+import { reading } from '../../../../screens/play/reading.ts'
 import type { Table } from '../../../../table/table.ts'
 import { HELD_XP, type TrackKind, XP } from '../../rules/accounts.ts'
 import { isSecretNumber } from '../../rules/corrections.ts'
@@ -112,15 +113,23 @@ export function tellDeed(sitting: Sitting, line: Line): Telling | undefined {
     houseRule: (rule) => text.houseRules[rule as HouseRule] ?? rule,
   })
   const quote = deed.kind === 'afflict' ? text.afflictionIn(deed) : 'said' in deed ? deed.said : undefined
+  // Each page of the ledger has a line, and one with no thing comes last.
+  const unsealed = deed.kind === 'unseal' && !deed.thing
   return {
     says,
     quote,
     dice: 'dice' in deed ? deed.dice : undefined,
-    minor: HOUSEKEEPING.includes(deed.kind) || (deed.kind === 'unseal' && deed.thing !== undefined),
+    minor: HOUSEKEEPING.includes(deed.kind) || (deed.kind === 'unseal' && !unsealed),
     heading: CHAPTERS.includes(deed.kind),
     notable: NOTABLE.includes(deed.kind),
     to: 'to' in deed ? [deed.to].flat() : undefined,
-    news: HEADLINES.includes(deed.kind) ? [says, quote].filter(Boolean).join(' ') : undefined,
+    news: unsealed || HEADLINES.includes(deed.kind) ? [says, quote].filter(Boolean).join(' ') : undefined,
+    offer:
+      deed.kind === 'endSession'
+        ? reading(sitting, deed.session)
+        : unsealed
+          ? reading(sitting, 'finale')
+          : undefined,
     ...(revealing(sitting, line, says) ?? landsOnMe(sitting, line, deed, says)),
   }
 }

@@ -21,7 +21,7 @@ const playerOf = (town: Town, who: string): Player => ({
       const { now, max } = trackOf(town, kind, who)
       return { kind, label: text.track[kind], now, max }
     }),
-    { kind: 'creep', label: text.creep, now: creepOf(town, who) },
+    { kind: 'creep', label: play.town.creep(creepOf(town, who)), now: creepOf(town, who) },
   ],
   troubles: TRACK_KINDS.flatMap((kind) => (creepOver(town, kind, who) > 0 ? play.town.penalties[kind] : [])),
   up: griefTurn(town)?.who === who,

@@ -4,7 +4,7 @@ import type { Line } from '../../../../journal/line.ts'
 import { deedsIn } from '../../../../rules/deedsIn.ts'
 import type { Sitting } from '../../../../screens/game.ts'
 import type { Edition, Story } from '../../../../screens/recap/chronicler.ts'
-import { ranked } from '../../../../screens/recap/prose.ts'
+import { ranked, runOn } from '../../../../screens/recap/prose.ts'
 import { TownDeed } from '../../rules/deeds.ts'
 import { afterMerges, type Unsealed, unsealedPages } from '../../rules/disclosing.ts'
 import { events } from '../../rules/saves.ts'
@@ -47,8 +47,8 @@ export function finalEdition({ table }: Sitting, lines: Line[]): Edition {
     return {
       title: text.gave(names.character(who), sum([...given.values()])),
       prose: [
-        ...all.map(({ name, n, fate }) => `${text.gift(name, n)} ${fate}`),
-        ...(rest.length ? [text.theRest(rest)] : []),
+        ...all.map(({ name, n, fate }) => runOn(`${text.gift(name, n)} ${fate}`)),
+        ...(rest.length ? [runOn(text.theRest(rest))] : []),
       ],
     }
   }
@@ -60,17 +60,15 @@ export function finalEdition({ table }: Sitting, lines: Line[]): Edition {
       { stories: [...gifts].map(reckoning) },
       {
         title: play.town.unsealed,
-        stories: files
-          .filter(({ spent, alias, note }) => spent || alias || note)
-          .map((page) => ({
-            title: page.name,
-            prose: [
-              page.alias && play.town.really(page.alias),
-              page.note,
-              madeOf(page).length > 0 ? text.became(madeOf(page)) : '',
-              play.town.page(page.holds, page.spent),
-            ].filter(Boolean),
-          })),
+        stories: files.map((page) => ({
+          title: page.name,
+          prose: [
+            page.alias && play.town.really(page.alias),
+            page.note,
+            madeOf(page).length > 0 ? runOn(text.became(madeOf(page))) : '',
+            play.town.page(page.holds, page.spent),
+          ].filter(Boolean),
+        })),
       },
     ],
   }
