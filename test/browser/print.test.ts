@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { join } from '../support/flows.ts'
 import { crowdedTable, pagesIn, printing, speak } from '../support/printing.ts'
 import { room } from '../support/room.ts'
 
@@ -96,3 +97,11 @@ test.each(['en', 'fr', 'es'].flatMap((language) => GAMES.map((game) => [game, la
     expect(await gm.read('.folio')).toMatch(/The end\.$/)
   },
 )
+
+test('a mouse’s printed Agility is what its checks add, and says that armour is why', async () => {
+  const [host, player] = [await phone(), await phone()]
+  await host.tap('HMice: Halloween one-shot')
+  await join(player, host)
+  await player.tap(/^Bramble/, 'Table', 'Print')
+  await expect.poll(() => player.read('.folio')).toContain('+0 Agility +2 Armour −2')
+})

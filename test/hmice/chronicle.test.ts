@@ -131,3 +131,9 @@ test('the end of a session offers its recap', () => {
   camp.play(endSession(tale))
   expect(pages().news()[1]).toBe('#/t/ours/story/recap/2')
 })
+
+test('cover is no friend, and a foe’s article runs on', () => {
+  camp.play(startSession(tale))
+  for (const band of ['barricades', 'workers', 'the snake god']) camp.bring(band, 1)
+  expect(pages().recap(2)[1]).toBe('The company could count on Workers. Then came the snake god.')
+})
