@@ -25,6 +25,7 @@ import { text as lore } from '../../text/lore.ts'
 import { text as sheet } from '../../text/play.ts'
 import { Lantern } from '../Lantern.tsx'
 import { shelve } from '../lore/shelve.ts'
+import { thingName } from '../names.ts'
 import { SIDE_ICONS } from '../sheet/Scene.tsx'
 import { useGm } from '../useTale.ts'
 import { useMovingOn } from './useMovingOn.tsx'
@@ -48,7 +49,7 @@ export function BringOn(): VNode {
             {shown.map(({ id, ...card }) => (
               <Tile
                 key={id}
-                name={card.name}
+                name={thingName(card.name)}
                 icon={SIDE_ICONS[card.side]}
                 onClick={() => finish(() => bringOn({ band: newId(), card, count: count.value }))}
               >
@@ -85,7 +86,7 @@ export function NewScene(): VNode {
             {shown.map((scene) => (
               <Tile
                 key={scene.id}
-                name={scene.name}
+                name={thingName(scene.name)}
                 onClick={() => moveOn(() => revealScene(gm, scene.id))}
               />
             ))}
@@ -108,7 +109,7 @@ export function SceneInPlay(): VNode {
   const moveOn = useMovingOn()
   const [scene, page, next] = [sceneNow(tale), preparedScene(gm), nextScene(gm)]
   return (
-    <Section title={scene?.name ?? sheet.sheet.scene}>
+    <Section title={scene ? thingName(scene.name) : sheet.sheet.scene}>
       {!scene && (
         <div class="row">
           <p class="quiet grow">{next ? text.scene.first : text.scene.none}</p>
@@ -122,19 +123,19 @@ export function SceneInPlay(): VNode {
         return card.side === 'cover' ? (
           <AmountRow
             key={card.id}
-            name={card.name}
-            describe={(many) => text.bringOn.cast(card.name, many)}
+            name={thingName(card.name)}
+            describe={(many) => text.bringOn.cast(thingName(card.name), many)}
             onPick={enter}
           />
         ) : (
           <Button key={card.id} look="adding" icon={Plus} onClick={() => enter(count)}>
-            {text.bringOn.cast(card.name, count)}
+            {text.bringOn.cast(thingName(card.name), count)}
           </Button>
         )
       })}
       {next && (
         <Button look="accented" icon={ChevronRight} onClick={() => moveOn(() => revealScene(gm, next.id))}>
-          {text.scene[scene ? 'next' : 'open'](next.name)}
+          {text.scene[scene ? 'next' : 'open'](thingName(next.name))}
         </Button>
       )}
     </Section>

@@ -5,6 +5,7 @@ import { SharedText } from '../../../../screens/play/SharedText.tsx'
 import { Section } from '../../../../ui/controls.tsx'
 import { scenes } from '../../rules/scenes.ts'
 import { text } from '../../text/play.ts'
+import { thingName } from '../names.ts'
 import { useTale } from '../useTale.ts'
 import { Party } from './Party.tsx'
 
@@ -23,7 +24,7 @@ export function TaleTab(): VNode {
           {(shown) =>
             shown.map((scene) => (
               <article key={scene.scene} class="leaf">
-                <h3 class="name">{scene.name}</h3>
+                <h3 class="name">{thingName(scene.name)}</h3>
                 <p class="prose">{scene.text}</p>
               </article>
             ))

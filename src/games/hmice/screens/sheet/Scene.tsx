@@ -43,7 +43,7 @@ export function Scene({ who }: { who: string }): VNode {
     waiting: duesOf(tale, GM).some((due) => 'who' in due && due.who === who),
   }))
   return (
-    <Section title={scene?.name ?? text.sheet.scene}>
+    <Section title={scene ? thingName(scene.name) : text.sheet.scene}>
       {turn.side !== 'none' && (
         <div class="row turn">
           <p class="grow" role="status">

@@ -17,7 +17,7 @@ export function Party({ more }: { more?: (character: Character) => string[] }): 
     return {
       figures: [
         ...TRACK_KINDS.map((kind) => ({ kind, label: text.track[kind], ...trackOf(town, kind, who) })),
-        { kind: 'creep', label: text.creep, now: creepOf(town, who) },
+        { kind: 'creep', label: text.town.creep(creepOf(town, who)), now: creepOf(town, who) },
       ],
       due: due && text.town.dues[due.kind],
       troubles: TRACK_KINDS.flatMap((kind) =>
