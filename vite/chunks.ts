@@ -7,10 +7,13 @@ import type { Rolldown } from 'vite'
 const MOMENTS: [name: string, openedBy: RegExp][] = [
   ['start', /src\/(app\/main|games\/\w+\/game)\./],
   ['play', /src\/games\/\w+\/screens\/(play\/index|\w+)\.tsx?$/],
-  ['play', /src\/screens\/(reporting|History|AskDice|SeatSwitcher|gmKeys|play\/\w+)\./],
+  [
+    'play',
+    /src\/screens\/(play\/\w+|history\/History|frame\/SeatSwitcher|keys\/gmKeys|portraits\/Picture)\./,
+  ],
   ['table', /src\/(games\/\w+\/screens\/gm\/index|app\/[\w/]+|table\/\w+)\./],
-  ['table', /src\/screens\/(around|Safekeeping|Connect|Arriving)\./],
-  ['scanning', /src\/screens\/(Pair|Sight)\./],
+  ['table', /src\/screens\/(frame\/around|keeping\/Safekeeping|linking\/(Connect|Arriving))\./],
+  ['scanning', /src\/screens\/linking\/(Pair|Sight)\./],
   ['meeting', /src\/sync\/meetingPoint\./],
   ['fr', /translations\/fr\./],
   ['es', /translations\/es\./],

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import type { GameListing } from '../screens/game.ts'
-import { NewTable, ReadyMade } from '../screens/NewTable.tsx'
-import { Tables } from '../screens/Tables.tsx'
+import { NewTable, ReadyMade } from '../screens/lobby/NewTable.tsx'
+import { Tables } from '../screens/lobby/Tables.tsx'
 import { GAMES, loadGame } from './games.ts'
 
 const found = import.meta.glob<Omit<GameListing, 'id'>>('../games/*/text/listing.ts', {

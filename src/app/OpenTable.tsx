@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact'
-import { BackBar, Page } from '../screens/Page.tsx'
-import { TableFrame } from '../screens/TableFrame.tsx'
+import { BackBar, Page } from '../screens/frame/Page.tsx'
+import { TableFrame } from '../screens/frame/TableFrame.tsx'
 import { text } from '../screens/text/index.ts'
 import type { Table } from '../table/table.ts'
 import { Await, afterFirstScreen, lazy } from '../ui/Await.tsx'
@@ -8,11 +8,11 @@ import { href } from '../ui/route.ts'
 import { loadGame } from './games.ts'
 import { loadTable } from './loading.ts'
 
-export const Connect = lazy(async () => (await import('../screens/Connect.tsx')).Connect)
-const Arriving = lazy(async () => (await import('../screens/Arriving.tsx')).Arriving)
-async function around(): Promise<typeof import('../screens/around.ts')> {
+export const Connect = lazy(async () => (await import('../screens/linking/Connect.tsx')).Connect)
+const Arriving = lazy(async () => (await import('../screens/linking/Arriving.tsx')).Arriving)
+async function around(): Promise<typeof import('../screens/frame/around.ts')> {
   await afterFirstScreen
-  return import('../screens/around.ts')
+  return import('../screens/frame/around.ts')
 }
 const StayLinked = lazy(async () => (await around()).StayLinked)
 const Pause = lazy(async () => (await around()).Pause)

@@ -1,5 +1,5 @@
 import { Workbox } from 'workbox-window'
-import { noteInstallation } from '../screens/installation.ts'
+import { noteInstallation } from '../screens/lobby/installation.ts'
 import { openTables } from '../table/shelf.ts'
 import { holdEveryScreen } from './withoutWorker.ts'
 

@@ -2,7 +2,7 @@
 import { deflateSync } from 'node:zlib'
 import { text } from '../../src/games/town/text/keeping.ts'
 import { parseEntry } from '../../src/journal/entry.ts'
-import { textOf } from '../../src/screens/fileText.ts'
+import { textOf } from '../../src/screens/files/fileText.ts'
 import { MAX_LIST_BYTES, readList } from '../../src/screens/lists/reading.ts'
 import { readTableFile } from '../../src/table/bundle.ts'
 import { readRecoveryCode } from '../../src/table/recoveryCode.ts'

@@ -1,8 +1,8 @@
 import { linesBetween } from '../../src/journal/excerpt.ts'
 import { counts } from '../../src/journal/line.ts'
+import { tell } from '../../src/screens/history/telling.ts'
 import { survey } from '../../src/screens/playtest/survey.ts'
 import { bySession, inPublic, startOf } from '../../src/screens/recap/sessions.ts'
-import { tell } from '../../src/screens/telling.ts'
 
 /** A page as lines of Markdown. */
 const read = ({ headline, parts }) => [

@@ -1,5 +1,5 @@
 // What a keyboard and a screen reader need of every screen. It follows the page, so no screen has to ask for it.
-import { lastRoll } from '../../screens/LastRoll.tsx'
+import { lastRoll } from '../../screens/play/LastRoll.tsx'
 import { text } from '../../screens/text/access.ts'
 import { text as shared } from '../../screens/text/index.ts'
 import { allWords } from '../../ui/language.ts'

@@ -4,11 +4,11 @@ import type { VNode } from 'preact'
 import { becomeDisplay } from '../../table/display.ts'
 import { Button } from '../../ui/controls.tsx'
 import { go } from '../../ui/route.ts'
+import { Page } from '../frame/Page.tsx'
 import { useSitting } from '../game.ts'
-import { Page } from '../Page.tsx'
+import { keepsAwake, toggleAwake } from '../linking/wakeLock.ts'
 import { tableHref } from '../paths.ts'
 import { text } from '../text/display.ts'
-import { keepsAwake, toggleAwake } from '../wakeLock.ts'
 
 export function DisplaySetup(): VNode {
   const { table } = useSitting()

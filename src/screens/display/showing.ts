@@ -1,8 +1,8 @@
 import * as v from 'valibot'
 import { counts } from '../../journal/line.ts'
 import type { Sitting, Telling } from '../game.ts'
+import { tell } from '../history/telling.ts'
 import { characterName } from '../names.ts'
-import { tell } from '../telling.ts'
 import type { Stage, Stagehand } from './stagehand.ts'
 
 // Fewer than a checkpoint keeps, so that a reload changes nothing.

@@ -1,5 +1,5 @@
 import Papa from 'papaparse'
-import { FORMULA } from '../csv.ts'
+import { FORMULA } from '../files/csv.ts'
 import { asWord, type BadList, type List, type Listed, meaningOf, type Vocabulary } from './list.ts'
 import { BULLET } from './notes.ts'
 

@@ -8,10 +8,10 @@ import { mineAt } from '../names.ts'
 import { text } from '../text/index.ts'
 import { useRead } from './hand.ts'
 
-const Locked = lazy(async () => (await import('../gmKeys.tsx')).Locked)
+const Locked = lazy(async () => (await import('../keys/gmKeys.tsx')).Locked)
 const RuleBook = lazy(async () => (await import('./RuleBook.tsx')).RuleBook)
 /** The table screen, or on a device that is not one, the offer to be it. */
-export const Display = lazy(async () => (await import('../around.ts')).Display)
+export const Display = lazy(async () => (await import('../frame/around.ts')).Display)
 
 /** Whether something waits on the GM's home screen. The game's bookkeeper says. */
 export const gmIsWanted = signal(false)

@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { inForce, setHouseRule } from '../../rules/houseRules.ts'
 import { Section, Switch } from '../../ui/controls.tsx'
-import { realDice, toggleRealDice } from '../realDice.ts'
 import { text } from '../text/play.ts'
 import { text as shared } from '../text/telling.ts'
 import { usePlay } from './hand.ts'
+import { realDice, toggleRealDice } from './realDice.ts'
 
 export const RealDiceSwitch = (): VNode => (
   <Switch on={realDice.value} onToggle={toggleRealDice}>

@@ -2,8 +2,8 @@ import { useEffect } from 'preact/hooks'
 import { type Action, type Refusal, refuse } from '../../journal/action.ts'
 import { type Dice, fairDice } from '../../journal/dice.ts'
 import { useSitting } from '../game.ts'
-import { perform } from '../perform.ts'
 import { gmIsWanted } from './GameScreen.tsx'
+import { perform } from './perform.ts'
 
 /** For finding out whether anything is owed, without rolling for it. */
 export const UNROLLED: Dice = () => 1

@@ -7,8 +7,8 @@ import { useStable } from '../../ui/useStable.ts'
 import { useSitting } from '../game.ts'
 import { mineAt } from '../names.ts'
 import { tableHref } from '../paths.ts'
-import { perform } from '../perform.ts'
-import { diceToRoll } from '../realDice.ts'
+import { perform } from './perform.ts'
+import { diceToRoll } from './realDice.ts'
 
 export type Rule = (roll: Dice) => Action | Refusal
 

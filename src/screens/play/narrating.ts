@@ -4,8 +4,8 @@ import type { Table } from '../../table/table.ts'
 import { confirm } from '../../ui/Dialog.tsx'
 import type { Sitting, Telling } from '../game.ts'
 import { mineAt } from '../names.ts'
-import { perform } from '../perform.ts'
 import { text } from '../text/play.ts'
+import { perform } from './perform.ts'
 
 // What every game's narrator needs.
 

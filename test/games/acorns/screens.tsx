@@ -1,6 +1,6 @@
 import { characters } from '../../../src/rules/party.ts'
+import { Page } from '../../../src/screens/frame/Page.tsx'
 import { characterName } from '../../../src/screens/names.ts'
-import { Page } from '../../../src/screens/Page.tsx'
 import { useFollowing, usePlay } from '../../../src/screens/play/hand.ts'
 import { useNewCharacter } from '../../../src/screens/play/newCharacter.ts'
 import { Button } from '../../../src/ui/controls.tsx'

@@ -1,7 +1,7 @@
 import { CalendarDays, Clapperboard, Dices, Moon, Skull, Star, Syringe } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { characters } from '../../../../rules/party.ts'
-import { Page } from '../../../../screens/Page.tsx'
+import { Page } from '../../../../screens/frame/Page.tsx'
 import { contactWith, LockButton, NoPlayers } from '../../../../screens/play/gmHome.tsx'
 import { text as shared } from '../../../../screens/text/index.ts'
 import { Button } from '../../../../ui/controls.tsx'

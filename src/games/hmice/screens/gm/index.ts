@@ -1,5 +1,5 @@
 import { useBookkeeping, useWanted } from '../../../../screens/play/bookkeeping.ts'
-import { realDice } from '../../../../screens/realDice.ts'
+import { realDice } from '../../../../screens/play/realDice.ts'
 import { bookkeeping, needsDice } from '../../rules/bookkeeping.ts'
 import { onTheClock } from '../../rules/recovery.ts'
 import { useGm } from '../useTale.ts'

@@ -1,6 +1,6 @@
 import { Dices, HeartCrack, Sparkles, Swords, Target } from 'lucide-preact'
 import type { VNode } from 'preact'
-import { Page } from '../../../../screens/Page.tsx'
+import { Page } from '../../../../screens/frame/Page.tsx'
 import { usePlayable, useRead } from '../../../../screens/play/hand.ts'
 import { SheetHeading, SomeoneElses } from '../../../../screens/play/SheetHeading.tsx'
 import { Button } from '../../../../ui/controls.tsx'

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-preact'
 import type { VNode } from 'preact'
-import { Page } from '../../../../screens/Page.tsx'
+import { Page } from '../../../../screens/frame/Page.tsx'
 import { Finder } from '../../../../screens/play/Finder.tsx'
 import { lazy } from '../../../../ui/Await.tsx'
 import { Button, Section } from '../../../../ui/controls.tsx'

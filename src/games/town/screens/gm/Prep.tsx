@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { Page } from '../../../../screens/Page.tsx'
+import { Page } from '../../../../screens/frame/Page.tsx'
 import { Section } from '../../../../ui/controls.tsx'
 import { untaught } from '../../rules/answers.ts'
 import { secretsOf, trueCreep } from '../../rules/ledger.ts'

@@ -1,4 +1,4 @@
-import { csvFile } from '../../../../screens/csv.ts'
+import { csvFile } from '../../../../screens/files/csv.ts'
 import { type GmView, secretsOf, spentFrom, trueCreep, unrevealed } from '../../rules/ledger.ts'
 import { creepOf, knownThings, type Thing, tiesOf } from '../../rules/town.ts'
 import { text } from '../../text/keeping.ts'

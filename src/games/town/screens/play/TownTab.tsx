@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
+import { Page } from '../../../../screens/frame/Page.tsx'
 import { mineAt } from '../../../../screens/names.ts'
-import { Page } from '../../../../screens/Page.tsx'
 import { Finder } from '../../../../screens/play/Finder.tsx'
 import { SharedText } from '../../../../screens/play/SharedText.tsx'
 import { Section } from '../../../../ui/controls.tsx'

@@ -1,7 +1,7 @@
 import { Skull } from 'lucide-preact'
 import { present } from '../../../../rules/party.ts'
 import type { Countdown, Player, Prop, Stagehand } from '../../../../screens/display/stagehand.ts'
-import { Porch } from '../../../../screens/Porch.tsx'
+import { Porch } from '../../../../screens/frame/Porch.tsx'
 import { TRACK_KINDS } from '../../rules/accounts.ts'
 import { creepOver } from '../../rules/character.ts'
 import { griefTurn } from '../../rules/grief.ts'

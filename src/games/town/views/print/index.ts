@@ -1,5 +1,5 @@
 import './town.css'
-import { Porch } from '../../../../screens/Porch.tsx'
+import { Porch } from '../../../../screens/frame/Porch.tsx'
 import type { Printer } from '../../../../screens/print/printer.ts'
 import { text } from '../../text/listing.ts'
 import { reference } from './reference.ts'
