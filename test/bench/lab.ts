@@ -44,8 +44,13 @@ export async function seated(url, campaign, seat) {
 /** Opens the app as its icon does, and gives the time until it can be played. */
 export async function launch(phone) {
   await phone.page.goto('about:blank')
+  // The page says when it is done. Asking it would run the driver's own script in the middle of the start.
+  const started = phone.page.waitForEvent('console', {
+    predicate: (said) => said.text() === 'started',
+    timeout: 60_000,
+  })
   await phone.page.goto(phone.url, { waitUntil: 'commit' })
-  await phone.page.waitForFunction(() => window.started !== undefined, null, { polling: 200 })
+  await started
   return phone.page.evaluate(() => window.started)
 }
 

@@ -48,7 +48,10 @@ window.timedTap = async (name, awaited = 'main, .count') => {
 
 window.started ??= window
   .paintedWhen(() => document.querySelector('.dock button, .pinpad, .ready'))
-  .then((time) => time - performance.timeOrigin)
+  .then((time) => {
+    console.debug('started')
+    return time - performance.timeOrigin
+  })
 
 /** Types into the page's search field, and gives the same two times. */
 window.timedSearch = async (words) => {
