@@ -35,6 +35,8 @@ function entriesOf(id: string, graph: Rolldown.ChunkingContext): string[] {
 export function chunkOf(id: string, graph: Rolldown.ChunkingContext): string | undefined {
   const entries = entriesOf(id, graph)
   const [moment] = MOMENTS.find(([, openedBy]) => entries.some((entry) => openedBy.test(entry))) ?? []
+  // The page itself holds the style of every sheet.
+  if (moment === 'start' && id.endsWith('.css')) return moment
   const [game, ...others] = new Set(entries.map(gameOf))
   return moment && (game && others.length === 0 ? `${game}-${moment}` : moment)
 }

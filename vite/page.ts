@@ -1,11 +1,15 @@
 import { createHash } from 'node:crypto'
 import type { Plugin, Rolldown } from 'vite'
 
-const policyWith = (script: string): string =>
+// Each file that the start waits for costs more than reading it does.
+
+const hashOf = (source: string): string => `'sha256-${createHash('sha256').update(source).digest('base64')}'`
+
+const policyFor = (script: string, style: string): string =>
   [
     "default-src 'none'",
-    `script-src 'self' 'sha256-${createHash('sha256').update(script).digest('base64')}'`,
-    "style-src 'self'",
+    `script-src 'self' ${hashOf(script)}`,
+    `style-src 'self' ${hashOf(style)}`,
     "font-src 'self'",
     "img-src 'self' data:",
     // A table may name a meeting point on any host.
@@ -16,16 +20,40 @@ const policyWith = (script: string): string =>
     "form-action 'none'",
   ].join('; ')
 
-/** Fetches the last game's sheet beside the app's own script, and not after it. */
+/** Wakes the database, and fetches the last game's sheet beside the app's own script instead of after it. */
 function headStart(bundle: Rolldown.OutputBundle): string {
-  const sheets: Record<string, string[]> = {}
-  const files = Object.keys(bundle)
-  for (const file of files) {
-    const game = /^assets\/(\w+)-start-/.exec(file)?.[1]
-    if (game) sheets[game] = [...(sheets[game] ?? files.filter((each) => each.includes('runtime'))), file]
-  }
-  const link = "/js$/.test(href)?{rel:'modulepreload'}:{rel:'preload',as:'style'}"
-  return `for(const href of ${JSON.stringify(sheets)}[localStorage['porchlight:game']]??[])document.head.append(Object.assign(document.createElement('link'),{href,crossOrigin:''},${link}))`
+  const sheets = Object.keys(bundle).flatMap((file) => {
+    const game = /^assets\/(\w+)-start-.*js$/.exec(file)?.[1]
+    return game ? [[game, file]] : []
+  })
+  return (
+    `indexedDB.databases();{const href=${JSON.stringify(Object.fromEntries(sheets))}[localStorage['porchlight:game']];` +
+    "href&&document.head.append(Object.assign(document.createElement('link'),{href,rel:'modulepreload'}))}"
+  )
+}
+
+/** Chromium then keeps a file compiled, instead of compiling it function by function at each start. */
+const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad\n'
+
+/** A sheet would fetch the bundler's runtime for one helper, which turns `{ game: () => … }` into exports. */
+const withoutRuntime = (code: string): string =>
+  code.replace(
+    /import\{\w+ as (\w+)\}from"\.\/rolldown-runtime[^"]*";(?=.*=\1\(\{game:\(\)=>)/s,
+    'var $1=e=>({get game(){return e.game()}});',
+  )
+
+function startChunks(bundle: Rolldown.OutputBundle): Rolldown.OutputChunk[] {
+  return Object.values(bundle).flatMap((file) =>
+    file.type === 'chunk' && file.name.endsWith('start') ? file : [],
+  )
+}
+
+/** Takes the first screen's style out of its file, for the page to hold. */
+function takeStyle(bundle: Rolldown.OutputBundle): string {
+  const name = Object.keys(bundle).find((file) => /^assets\/start-.*css$/.test(file)) ?? ''
+  const { source } = bundle[name] as Rolldown.OutputAsset
+  delete bundle[name]
+  return `${source}`.trim().replaceAll('url(./', 'url(./assets/')
 }
 
 /** The policy is in the page itself, because a static host may set no headers. The dev server injects styles. */
@@ -34,16 +62,16 @@ export const page: Plugin = {
   apply: 'build',
   generateBundle: {
     order: 'post',
-    // Chromium then keeps the start compiled, instead of compiling it function by function each time.
     handler(_, bundle) {
-      for (const file of Object.values(bundle))
-        if (file.type === 'chunk' && file.name.endsWith('start'))
-          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`
+      for (const chunk of startChunks(bundle)) chunk.code = COMPILE_AT_ONCE + withoutRuntime(chunk.code)
     },
   },
   transformIndexHtml(html, { bundle = {} }) {
-    const script = headStart(bundle)
-    const policy = `<meta http-equiv="Content-Security-Policy" content="${policyWith(script)}" />`
-    return html.replace('<title>', () => `${policy}\n    <script>${script}</script>\n    <title>`)
+    const [script, style] = [headStart(bundle), takeStyle(bundle)]
+    const policy = `<meta http-equiv="Content-Security-Policy" content="${policyFor(script, style)}" />`
+    // Later screens find that link, and so do not ask for its file.
+    const inPlaceOf = (link: string): string =>
+      `<script>${script}</script>\n    <style>${style}</style>\n    ${link.replace('>', ' disabled>')}`
+    return html.replace('<title>', `${policy}\n    <title>`).replace(/<link rel="stylesheet".*?>/, inPlaceOf)
   },
 }

@@ -1,16 +1,17 @@
 import { tableHref } from '../screens/paths.ts'
-import { loadSeats, type Seat } from '../storage/seats.ts'
-import { alreadyOpen, openTable } from '../table/shelf.ts'
+import { loadSeats } from '../storage/seats.ts'
+import { alreadyOpen, openTable, readStored } from '../table/shelf.ts'
 import type { Table } from '../table/table.ts'
 import { go, href } from '../ui/route.ts'
 import { loadGame } from './games.ts'
 
 // Noting the visit can wait until the sheet is on screen.
 const VISIT_NOTED_AFTER_MS = 300
+const LAST_TABLE = 'porchlight:table'
 
 /** The table's storage and its game's code load side by side. */
-const open = async (seat: Seat): Promise<Table> =>
-  (await Promise.all([openTable(seat), loadGame(seat.label?.game)]))[0]
+const open = async (...[seat, stored]: Parameters<typeof openTable>): Promise<Table> =>
+  (await Promise.all([openTable(seat, stored), loadGame(seat.label?.game)]))[0]
 
 async function find(id: string): Promise<Table | undefined> {
   const seat = (await loadSeats()).seats.find(({ table }) => table === id)
@@ -21,6 +22,7 @@ async function noteVisit(table: Table): Promise<void> {
   await table.changeSeat({ openedAt: Date.now() })
   // The page reads this as it loads, to fetch that game's sheet early.
   localStorage.setItem('porchlight:game', table.charter.peek()?.game ?? '')
+  localStorage.setItem(LAST_TABLE, table.id)
 }
 
 export async function loadTable(id: string): Promise<Table | undefined> {
@@ -32,8 +34,13 @@ export async function loadTable(id: string): Promise<Table | undefined> {
 
 /** The app opens where it was last played. */
 export async function resume(): Promise<void> {
-  const last = (await loadSeats()).seats.find(({ practice }) => !practice)
+  // Only a guess, so that its play is read beside the seats and not after them.
+  const likely = localStorage.getItem(LAST_TABLE)
+  const seats = loadSeats()
+  const stored = likely ? readStored(likely) : undefined
+  stored?.catch(() => undefined)
+  const last = (await seats).seats.find(({ practice }) => !practice)
   // A table that fails to open says so on its own screen, from which the others can be reached.
-  if (last) await open(last).catch(() => undefined)
+  if (last) await open(last, last.table === likely ? stored : undefined).catch(() => undefined)
   go(last ? tableHref(last.table) : href('tables'), 'replace')
 }

@@ -21,7 +21,7 @@ async function fetchedForSheet(phone) {
   })
   return gzipped(
     fetched.filter((file) => /\.(js|css)$/.test(file)).map((file) => file.slice(phone.url.length)),
-    gzipSync(readFileSync(join(SITE, 'index.html'), 'utf8').match(/<script>(.*)<\/script>/)[1]).length,
+    gzipSync(readFileSync(join(SITE, 'index.html'), 'utf8').match(/<script>.*<\/style>/s)[0]).length,
   )
 }
 

@@ -17,7 +17,11 @@ import { ThingTile } from '../tiles.tsx'
 import { useHand } from '../useTown.ts'
 
 const DueCard = later('DueCard')
-const Afflictions = lazy(async () => (await import('../Afflictions.tsx')).Afflictions)
+const Afflictions = lazy(async () => {
+  // They are at the sheet's foot, and fetching them would hold up its first frame.
+  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))
+  return (await import('../Afflictions.tsx')).Afflictions
+})
 const Visit = later('Visit')
 const Foe = later('Foe')
 const Casting = later('Casting')
