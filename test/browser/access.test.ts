@@ -16,7 +16,10 @@ const { page } = visitor
 async function misfits() {
   const narrow = await page.evaluate('tour.misfits()')
   await Promise.all([page.setViewportSize(USUAL), guide.textSize(200)])
-  const large = await page.evaluate('tour.misfits()')
+  // The table screen fits itself to a new size in the next frame.
+  const large = await page.evaluate(
+    'new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))).then(tour.misfits)',
+  )
   await Promise.all([page.setViewportSize(NARROWEST), guide.textSize(100)])
   return [...narrow.map((misfit) => `${misfit} at 320 px`), ...large.map((misfit) => `${misfit} at 200%`)]
 }

@@ -30,7 +30,7 @@ async function press(...names) {
       await keyboard.press('Tab')
     }
     expect(await control.evaluate(isInSight), `${name} is in sight`).toBe(true)
-    await keyboard.press('Enter')
+    await control.press('Enter')
     await page.waitForTimeout(100)
     await page.waitForFunction(() => document.activeElement !== document.body)
   }
@@ -66,7 +66,7 @@ describe('by keyboard alone', () => {
     await page.locator('dialog').waitFor({ state: 'detached' })
     expect(await laptop.read('h1')).toBe('Maya')
     await page.evaluate('history.back()')
-    await expect.poll(() => laptop.read('h1')).toBe('Maya’s corruption')
+    await expect.poll(focused).toBe('Maya’s corruption')
   })
 
   test('the whole loop of Creepy Town can be played', async () => {

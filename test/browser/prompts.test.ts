@@ -15,6 +15,8 @@ async function suggested(label = 'Its name') {
 
 /** With chance taken out, the first free name on the list is offered first. */
 async function freshStart() {
+  // A change of seat shows only once it is stored.
+  await gm.control('New thing').waitFor()
   await gm.page.reload()
   await gm.page.evaluate('void (Math.random = () => 0)')
 }
