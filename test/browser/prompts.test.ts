@@ -15,8 +15,6 @@ async function suggested(label = 'Its name') {
 
 /** With chance taken out, the first free name on the list is offered first. */
 async function freshStart() {
-  // A change of seat shows only once it is stored.
-  await gm.control('New thing').waitFor()
   await gm.page.reload()
   await gm.page.evaluate('void (Math.random = () => 0)')
 }
@@ -38,6 +36,8 @@ test('the GM is offered no name that is in use, hidden or not, and a player is t
   expect(await suggested()).toBe('The Vane motel')
   expect(await gm.page.locator('.whisper').count()).toBe(0)
   await gm.tap('Close', 'GM')
+  // A change of seat shows only once it is stored, and the next test reloads.
+  await gm.control('New thing').waitFor()
 })
 
 test('a detail that is taken goes into the sealed note, and one that is not goes nowhere', async () => {
