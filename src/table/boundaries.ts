@@ -63,7 +63,7 @@ function writeUnsigned(doc: Y.Doc, root: string, value: Boundary | null): void {
 export const boundariesAt = onePerTable(({ doc, keeper }): ReadonlySignal<Boundary[]> => {
   const list = signal(listIn(doc))
   doc.on('afterTransaction', ({ changed, beforeState }) => {
-    if (![...doc.share].some(([root, type]) => changed.has(type) && root.startsWith(ROOT))) return
+    if (![...changed.values()].some((keys) => keys.has(KEY))) return
     list.value = listIn(doc)
     // A line that comes with a phone's backlog is stored in one chunk with that phone's play, so all
     // are merged, once the keeper has that one. A newcomer's first chunk is the whole table already.

@@ -18,18 +18,26 @@ import '../../../../screens/beyond.css'
 
 export function Rituals({ who }: { who?: string }): VNode | null {
   const { town, names } = useTown()
-  if (rituals(town).size === 0) return null
+  const newest = Array.from(rituals(town).values(), (ritual) => ({
+    name: names.ritual(ritual.id),
+    ritual,
+  })).reverse()
+  if (newest.length === 0) return null
   return (
     <Section title={text.rituals.title}>
-      {[...rituals(town).values()].reverse().map((ritual) => (
-        <div key={ritual.id} class="stack">
-          <p>
-            <span class="name">{text.rituals.heading(names.ritual(ritual.id))}</span> {ritual.effect}{' '}
-            <span class="quiet">{text.rituals.learnedBy(names.character(ritual.who))}</span>
-          </p>
-          {who && <BeginButton who={who} ritual={ritual} />}
-        </div>
-      ))}
+      <Finder label={text.rituals.title} things={newest} first={6}>
+        {(shown) =>
+          shown.map(({ name, ritual }) => (
+            <div key={ritual.id} class="stack">
+              <p>
+                <span class="name">{text.rituals.heading(name)}</span> {ritual.effect}{' '}
+                <span class="quiet">{text.rituals.learnedBy(names.character(ritual.who))}</span>
+              </p>
+              {who && <BeginButton who={who} ritual={ritual} />}
+            </div>
+          ))
+        }
+      </Finder>
     </Section>
   )
 }
