@@ -18,7 +18,7 @@ import { town } from './town.ts'
 
 const ONCE = true
 
-/** Each figure: its budget, how to measure it, and whether it is the same for any game. */
+/** Each figure: its budget, how to measure it, and whether it is measured for one game alone. */
 const FIGURES = {
   firstScreenBytes: [70_000, firstScreenBytes],
   precacheBytes: [400_000, precacheBytes, ONCE],
@@ -32,7 +32,8 @@ const FIGURES = {
   healSeconds: [5, healSeconds, ONCE],
   joinSeconds: [10, joinSeconds, ONCE],
   idleFrames: [0, idleFrames],
-  growth200k: [10, growth200k],
+  // Playing so long a campaign of HMice takes the simulator too long.
+  growth200k: [10, growth200k, ONCE],
 }
 
 const { values: options } = parseArgs({

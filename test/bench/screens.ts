@@ -9,7 +9,9 @@ async function timeScreen(phone, [, taps, awaited, sought]) {
   return slowed([phone], async () => {
     const before = await timeTaps(phone, taps.slice(0, -1))
     const steps = [await timedTap(phone, taps.at(-1), awaited)]
-    if (sought) steps.push(await phone.page.evaluate((words) => window.timedSearch(words), sought))
+    // A short list has no search field.
+    if (sought && (await phone.page.locator('main input').count()))
+      steps.push(await phone.page.evaluate((words) => window.timedSearch(words), sought))
     return steps.reduce((total, { tapped, shown }) => total + shown - tapped, before)
   })
 }

@@ -84,8 +84,8 @@ export const town = {
     number: '.gauge[data-kind=creep] .numeral',
   },
   screens: [
-    [ANN, ['Town'], 'main input', 'barn'],
-    [GM, ['Ledger'], 'main input', 'barn'],
+    [ANN, ['Town'], 'main .list li', 'barn'],
+    [GM, ['Ledger'], 'main .list li', 'barn'],
   ],
   otherScreens: [
     [GM, ['Prep'], '.section'],
