@@ -1,21 +1,27 @@
 import { tableHref } from '../screens/paths.ts'
 import { loadSeats } from '../storage/seats.ts'
-import { alreadyOpen, openTable, readStored } from '../table/shelf.ts'
+import { alreadyOpen, openEarly, openTable, openTables, readEnough } from '../table/shelf.ts'
 import type { Table } from '../table/table.ts'
-import { go, href } from '../ui/route.ts'
+import { holdScreensFor } from '../ui/Await.tsx'
+import { go, href, route } from '../ui/route.ts'
 import { loadGame } from './games.ts'
 
 // Noting the visit can wait until the sheet is on screen.
 const VISIT_NOTED_AFTER_MS = 300
 const LAST_TABLE = 'porchlight:table'
 
+const firstRoute = route.peek()
+
+holdScreensFor(openTables)
+
 /** The table's storage and its game's code load side by side. */
-const open = async (...[seat, stored]: Parameters<typeof openTable>): Promise<Table> =>
-  (await Promise.all([openTable(seat, stored), loadGame(seat.label?.game)]))[0]
+const open = async (...[seat, stored]: Parameters<typeof openEarly>): Promise<Table> =>
+  (await Promise.all([openEarly(seat, stored), loadGame(seat.label?.game)]))[0]
 
 async function find(id: string): Promise<Table | undefined> {
   const seat = (await loadSeats()).seats.find(({ table }) => table === id)
-  return seat && open(seat)
+  if (seat && route.peek() === firstRoute) return open(seat, readEnough(id))
+  return seat && open(seat).then(() => openTable(seat))
 }
 
 async function noteVisit(table: Table): Promise<void> {
@@ -37,7 +43,7 @@ export async function resume(): Promise<void> {
   // Only a guess, so that its play is read beside the seats and not after them.
   const likely = localStorage.getItem(LAST_TABLE)
   const seats = loadSeats()
-  const stored = likely ? readStored(likely) : undefined
+  const stored = likely ? readEnough(likely) : undefined
   stored?.catch(() => undefined)
   const last = (await seats).seats.find(({ practice }) => !practice)
   // A table that fails to open says so on its own screen, from which the others can be reached.

@@ -25,6 +25,11 @@ async function soundCopy(key: string, copy: string): Promise<Uint8Array | undefi
 export const loadChunk = async (key: string): Promise<Uint8Array | undefined> =>
   (await soundCopy(key, key)) ?? soundCopy(key, spareOf(key))
 
+export const chunkKeys = (table: string): Promise<string[]> =>
+  store('readonly', (all) => promisifyRequest(all.getAllKeys(keysUnder(chunkPrefix(table))))) as Promise<
+    string[]
+  >
+
 export async function loadChunks(table: string): Promise<Chunks> {
   const range = keysUnder(chunkPrefix(table))
   const [keys, updates] = await store('readonly', (all) =>

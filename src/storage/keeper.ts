@@ -18,9 +18,11 @@ export class Keeper {
   /** Only this phone's changes move it: a flicker must not betray a sealed line's arrival. */
   readonly state = signal<Saving>('saved')
   /** How many stored chunks could not be read. They stay in storage. */
-  readonly damaged: number
+  damaged = 0
   /** The stored chunks that the document has taken in. */
   keys: string[] = []
+  /** Counts the pauses in play at which `keys` hold exactly what the document does. */
+  readonly rests = signal(0)
   private unsaved: Uint8Array[] = []
   private mineUnsaved = false
   private failing = false
@@ -36,13 +38,20 @@ export class Keeper {
     chunks: Chunks,
     private readonly reseat: () => Promise<void>,
   ) {
-    this.take(chunks)
-    this.damaged = chunks.size - this.keys.length
-    doc.on('update', this.keep)
+    this.open(chunks)
     this.later(() => this.tidy(), QUIET_MS)
   }
 
-  take(chunks: Chunks): void {
+  /** Takes in everything that is stored, without storing it again. */
+  open(chunks: Chunks): void {
+    this.doc.off('update', this.keep)
+    this.damaged = chunks.size - this.take(chunks)
+    this.doc.on('update', this.keep)
+  }
+
+  /** Gives how many it could read. */
+  take(chunks: Chunks): number {
+    const before = this.keys.length
     this.doc.transact(() => {
       for (const [key, update] of chunks) {
         try {
@@ -53,6 +62,7 @@ export class Keeper {
         }
       }
     })
+    return this.keys.length - before
   }
 
   /** Whether every change so far reached storage, once the writes have ended. */
@@ -118,7 +128,9 @@ export class Keeper {
 
   /** If it fails the chunks are all still there, and the next quiet moment tries again. */
   private async tidy(least = CHUNKS_BEFORE_COMPACTING): Promise<void> {
-    if (!this.closed && this.keys.length >= least) await this.compact([...this.keys]).catch(() => undefined)
+    if (this.closed) return
+    if (this.keys.length >= least) await this.compact([...this.keys]).catch(() => undefined)
+    if (this.unsaved.length === 0) this.rests.value++
   }
 
   /** `replaced` is the first of `keys`, or none of them. */

@@ -9,9 +9,15 @@ import type { Checkpoints } from '../storage/checkpoints.ts'
 import { Turns } from '../sync/turns.ts'
 import type { Ledger } from './ledger.ts'
 import { Pages } from './pages.ts'
-import { LINES_KEPT, resume, writeCheckpoint } from './resume.ts'
+import { LINES_KEPT, type Place, placeIn, resume, writeCheckpoint } from './resume.ts'
 
 export type Outcome<Why extends string> = { id: string } | Refusal<Why | 'locked' | 'tooLong'>
+
+/** The open lines that follow one checkpoint. */
+export interface Sequel {
+  after: string
+  lines: unknown[]
+}
 
 const RECENT_LINES = 100
 const RECOUNT_AFTER_MS = 2000
@@ -32,20 +38,31 @@ export class Books {
   private readonly sealedPages: Pages
   /** How many lines each journal held in memory when its last checkpoint was made. */
   private readonly checkpointed = new WeakMap<Journal, number>()
+  private place: Place | undefined
   private sealedWaiting = 0
   private readonly turns = new Turns()
 
+  /** With `ahead` the document is empty for now, and those lines stand in for it. */
   constructor(
     private readonly doc: Y.Doc,
     member: string,
     readonly checkpoints: Checkpoints = {},
+    private ahead?: Sequel & { whole(): Promise<void> },
   ) {
     this.openPages = new Pages(doc, 'journal', member)
     this.sealedPages = new Pages(doc, 'sealed', member)
-    this.openPages.skipNew()
-    this.sealedPages.skipNew()
-    this.resumeFrom(checkpoints.open)
-    doc.on('afterTransaction', this.read)
+    this.open()
+  }
+
+  /** Starts again, once `fill` has put all that is stored into the document. None of it is news. */
+  reopen(fill: () => void): void {
+    this.doc.off('afterTransaction', this.read)
+    this.ahead = undefined
+    batch(() => {
+      fill()
+      this.open()
+      this.revision.value++
+    })
   }
 
   /**
@@ -85,7 +102,7 @@ export class Books {
   /** Opens the ledger of the last of these codes. */
   openLedger(recoveryCodes: string[]): Promise<void> {
     return this.turns.take(async () => {
-      const { Ledger, withEarlierCodes } = await import('./ledger.ts')
+      const [{ Ledger, withEarlierCodes }] = await Promise.all([import('./ledger.ts'), this.ahead?.whole()])
       this.ledger.value = await Ledger.open(
         await withEarlierCodes(recoveryCodes.at(-1) as string, this.journal),
         this.sealedPages,
@@ -103,6 +120,7 @@ export class Books {
   /** Brings in the early lines that checkpoints left out, for a screen that looks far back. */
   readWhole(): Promise<void> {
     return this.turns.take(async () => {
+      await this.ahead?.whole()
       const ledger = this.ledger.peek()
       if (ledger?.journal.partial) await ledger.readWhole()
       batch(() => {
@@ -126,15 +144,26 @@ export class Books {
       return due
     }
     return this.turns.take(async () => {
+      await this.ahead?.whole()
       const fresh: Checkpoints = {}
       const ledger = this.ledger.peek()
-      if (isDue(this.journal)) fresh.open = writeCheckpoint(this.journal, this.openPages)
+      if (isDue(this.journal)) {
+        this.place = placeIn(this.openPages)
+        fresh.open = writeCheckpoint(this.journal, this.place)
+      }
       // A line that is still waiting to be unsealed would be bookmarked as read.
       if (ledger && this.sealedWaiting === 0 && isDue(ledger.journal))
         fresh.sealed = await ledger.checkpoint()
       Object.assign(this.checkpoints, fresh)
       return fresh
     })
+  }
+
+  /** There is none without a checkpoint, nor while the document lacks what that one read. */
+  sequel(): Sequel | undefined {
+    const { id: after, bookmarks = [] } = this.place ?? {}
+    const lines = after && this.openPages.beyond(bookmarks)
+    return lines ? { after, lines } : undefined
   }
 
   /** Settles when every action and sealed line so far has been dealt with. */
@@ -154,15 +183,25 @@ export class Books {
     return (this.openPages.tally.get(member) ?? 0) + (this.sealedPages.tally.get(member) ?? 0)
   }
 
+  private open(): void {
+    this.openPages.skipNew()
+    this.sealedPages.skipNew()
+    this.resumeFrom(this.checkpoints.open)
+    this.doc.on('afterTransaction', this.read)
+  }
+
   private enter(texts: unknown[]): Line[] {
     const lines = this.journal.add(texts)
-    if (!this.journal.stale) return lines
+    if (!this.journal.stale || this.ahead) return lines
     this.journal.rebuild(this.entries())
     return lines.flatMap(({ entry }) => this.journal.line(entry.id) ?? [])
   }
 
   private resumeFrom(checkpoint: string | undefined): Line[] {
-    const { journal, unread } = resume(checkpoint, this.openPages)
+    const { ahead } = this
+    const after = ahead && (({ id }: Place) => (id === ahead.after ? ahead.lines : undefined))
+    const { journal, unread, place } = resume(checkpoint, this.openPages, after)
+    this.place = place
     this.journal.become(journal)
     return this.enter(unread)
   }

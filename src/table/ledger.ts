@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import type { Journal } from '../journal/journal.ts'
 import type { Pages } from './pages.ts'
-import { resume, writeCheckpoint } from './resume.ts'
+import { placeIn, resume, writeCheckpoint } from './resume.ts'
 import { isSealedWith, type LedgerKey, ledgerKeyFrom, seal, unseal } from './sealing.ts'
 
 /** A key that came after the table's first. `earlier` is the codes that it inherits, sealed with it. */
@@ -57,7 +57,7 @@ export class Ledger {
   }
 
   checkpoint(): Promise<string> {
-    return seal(writeCheckpoint(this.journal, this.pages), this.keys.at(-1) as LedgerKey)
+    return seal(writeCheckpoint(this.journal, placeIn(this.pages)), this.keys.at(-1) as LedgerKey)
   }
 
   /** Lines that this ledger has no key for belong to another GM. */

@@ -1,8 +1,6 @@
 import { effect } from '@preact/signals'
-import { promisifyRequest } from 'idb-keyval'
 import { equalityDeep } from 'lib0/function'
-import { chunkPrefix, loadChunk } from '../storage/chunks.ts'
-import { keysUnder, store } from '../storage/database.ts'
+import { chunkKeys, loadChunk } from '../storage/chunks.ts'
 import { loadSeats } from '../storage/seats.ts'
 import { Turns } from '../sync/turns.ts'
 import { removeTable } from './shelf.ts'
@@ -19,10 +17,7 @@ export function followOtherTabs(table: Table, onRemoved: () => void): void {
 
   async function readChunks(): Promise<void> {
     for (const key of table.keeper.keys) seen.add(key)
-    const stored = await store('readonly', (all) =>
-      promisifyRequest(all.getAllKeys(keysUnder(chunkPrefix(table.id)))),
-    )
-    const keys = (stored as string[]).filter((key) => !seen.has(key))
+    const keys = (await chunkKeys(table.id)).filter((key) => !seen.has(key))
     const updates = await Promise.all(keys.map(loadChunk))
     for (const key of keys) seen.add(key)
     table.keeper.take(new Map(keys.map((key, n) => [key, updates[n]])))

@@ -3,11 +3,12 @@ import * as Y from 'yjs'
 import { type Action, type Refusal, undo } from '../journal/action.ts'
 import type { Journal } from '../journal/journal.ts'
 import type { Checkpoints } from '../storage/checkpoints.ts'
-import type { Chunks } from '../storage/chunks.ts'
+import { type Chunks, loadChunks } from '../storage/chunks.ts'
 import { Keeper } from '../storage/keeper.ts'
 import { changeSeat, type Seat } from '../storage/seats.ts'
 import { Books, type Outcome } from './books.ts'
 import { type Charter, charterOf, type Member, membersOf, presides } from './charter.ts'
+import type { Latest } from './latest.ts'
 import { Words } from './words.ts'
 
 /** What this phone knows of another. */
@@ -24,7 +25,7 @@ export class Table {
   readonly seat: Signal<Seat>
   readonly keeper: Keeper
   readonly books: Books
-  readonly words = new Words(this.doc)
+  readonly words: Words
   readonly peers = signal<ReadonlyMap<string, Peer>>(new Map())
   /** The member who acts. It differs from the seat's only at a practice table. */
   readonly me: ReadonlySignal<string> = computed(() => this.seat.value.actingAs ?? this.seat.value.member)
@@ -44,11 +45,27 @@ export class Table {
     return this.books.linesBy(this.seat.value.member)
   })
 
-  constructor(seat: Seat, chunks: Chunks, checkpoints?: Checkpoints) {
+  private reading: Promise<void> | undefined
+
+  /** With `latest` it needs no chunks: the sheet reads and plays, and `whole` fetches them. */
+  constructor(seat: Seat, chunks: Chunks, checkpoints?: Checkpoints, latest?: Latest) {
     this.id = seat.table
     this.seat = signal(seat)
     this.keeper = new Keeper(seat.table, this.doc, chunks, () => this.changeSeat({}))
-    this.books = new Books(this.doc, seat.member, checkpoints)
+    this.words = new Words(this.doc, latest?.fields)
+    this.books = new Books(
+      this.doc,
+      seat.member,
+      checkpoints,
+      latest && { ...latest, whole: () => this.whole() },
+    )
+    if (!latest) this.reading = Promise.resolve()
+  }
+
+  /** Settles once the document holds all that is stored. */
+  whole(): Promise<void> {
+    this.reading ??= loadChunks(this.id).then((chunks) => this.books.reopen(() => this.keeper.open(chunks)))
+    return this.reading
   }
 
   get journal(): Journal {

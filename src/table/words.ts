@@ -6,16 +6,29 @@ import type * as Y from 'yjs'
 /** Pictures, by subject. `portraits.ts` reads and writes them. */
 export const portraitsIn = (doc: Y.Doc): Y.Map<unknown> => doc.getMap('portraits')
 
+/** Short fields, by the name of their subject's map. */
+export type Fields = Record<string, Record<string, unknown> | undefined>
+
 /** The free text on sheets. Reading it in a component subscribes to it. */
 export class Words {
   private readonly changes = new Map<object, Signal<number>>()
 
-  constructor(private readonly doc: Y.Doc) {}
+  /** `known` stands in for a document that has yet to be read. */
+  constructor(
+    private readonly doc: Y.Doc,
+    private readonly known: Fields = {},
+  ) {}
 
   /** A short field, such as a name. Of two edits made apart, one wins whole. */
   field(subject: string, field: string): string {
-    const value = this.watched(this.doc.getMap(`words/${subject}`)).get(field)
+    const root = `words/${subject}`
+    const value = this.watched(this.doc.getMap(root)).get(field) ?? this.known[root]?.[field]
     return typeof value === 'string' ? value : ''
+  }
+
+  fields(): Fields {
+    const roots = [...this.doc.share.keys()].filter((root) => root.startsWith('words/'))
+    return Object.fromEntries(roots.map((root) => [root, this.doc.getMap(root).toJSON()]))
   }
 
   setField(subject: string, field: string, value: string): void {

@@ -52,12 +52,22 @@ export const afterFirstScreen = new Promise<void>((done) => {
 
 export const screenShown = (): void => void setTimeout(settle, FIRST_SCREEN_MS)
 
-/** A component whose code is fetched when it is first shown. */
-export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): ComponentType<P> {
+let held: () => Promise<unknown>
+
+/** What the start leaves undone. The first lazy component that needs it sets it going. */
+export function holdScreensFor(job: typeof held): void {
+  held = job
+}
+
+/** A component whose code is fetched when it is first shown. A sheet's own need only what the sheet does. */
+export function lazy<P extends object>(
+  load: () => Promise<ComponentType<P>>,
+  sheetsOwn?: true,
+): ComponentType<P> {
   let Loaded: ComponentType<P> | undefined
   const remember = async (): Promise<ComponentType<P>> => {
     const Component = await load()
-    await allWords()
+    await Promise.all([allWords(), sheetsOwn || held()])
     Loaded = Component
     return Loaded
   }

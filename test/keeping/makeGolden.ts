@@ -21,7 +21,7 @@ import { disclose } from '../../src/rules/disclosing.ts'
 import { setHouseRule } from '../../src/rules/houseRules.ts'
 import { characters } from '../../src/rules/party.ts'
 import { text } from '../../src/screens/text/keeping.ts'
-import { saveCheckpoint } from '../../src/storage/checkpoints.ts'
+import { saveCheckpoints } from '../../src/storage/checkpoints.ts'
 import { store } from '../../src/storage/database.ts'
 import { addSeat, STORED_FORMAT } from '../../src/storage/seats.ts'
 import { writeBackup } from '../../src/table/backup.ts'
@@ -105,8 +105,7 @@ await acceptTable(heir)
 await heir.act(() => pay({ town: heir.journal, ledger: heir.ledger }, { reason: 'other', xp: 70 }, 'holdXp'))
 await setPin(heir, '2468')
 await heir.changeSeat({ lock: { ...heir.seat.value.lock, locked: true } })
-for (const [book, saved] of Object.entries(await heir.books.freshCheckpoints()))
-  await saveCheckpoint(heir.id, book, saved)
+await saveCheckpoints(heir.id, await heir.books.freshCheckpoints())
 await heir.keeper.stored()
 
 const stored = (await entries(store))

@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto'
 import { keys } from 'idb-keyval'
 import { afterEach, expect, test, vi } from 'vitest'
 import * as Y from 'yjs'
-import { saveCheckpoint } from '../../src/storage/checkpoints.ts'
+import { saveCheckpoints } from '../../src/storage/checkpoints.ts'
 import { loadChunks } from '../../src/storage/chunks.ts'
 import { store } from '../../src/storage/database.ts'
 import { openCopy } from '../../src/table/backup.ts'
@@ -123,7 +123,7 @@ test('a change made during a write is not called saved until its own write has e
 
 test('removing a table leaves nothing of it in storage: no spare copy and no checkpoint', async () => {
   const [gm] = await twoPhones()
-  for (const book of ['open', 'sealed']) await saveCheckpoint(gm.id, book, 'totals')
+  await saveCheckpoints(gm.id, { open: 'totals', sealed: 'totals', latest: 'lines' })
   const kinds = async () => [
     ...new Set((await keys(store)).filter((key) => key.includes(gm.id)).map((key) => key.split('/')[0])),
   ]

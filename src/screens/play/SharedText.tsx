@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
 import { MAX_NAME_LENGTH, MAX_NOTE_LENGTH } from '../../rules/input.ts'
+import { lazy } from '../../ui/Await.tsx'
 import { Field } from '../../ui/controls.tsx'
 import { useSitting } from '../game.ts'
 
@@ -13,7 +14,7 @@ interface Props {
 }
 
 /** Text that several people may edit at once. Each keystroke is saved. */
-export function SharedText({ subject, field, ...rest }: Props & { rows: number }): VNode {
+function Prose({ subject, field, ...rest }: Props & { rows: number }): VNode {
   const { words } = useSitting().table
   return (
     <Field
@@ -26,7 +27,7 @@ export function SharedText({ subject, field, ...rest }: Props & { rows: number }
 }
 
 /** A short field, such as a name. */
-export function SharedField({ subject, field, ...rest }: Props): VNode {
+function ShortField({ subject, field, ...rest }: Props): VNode {
   const { words } = useSitting().table
   return (
     <Field
@@ -37,3 +38,7 @@ export function SharedField({ subject, field, ...rest }: Props): VNode {
     />
   )
 }
+
+// Lazy, because an edit must follow what the document already says.
+export const SharedText = lazy(async () => Prose)
+export const SharedField = lazy(async () => ShortField)

@@ -19,6 +19,7 @@ export function onDemand<Screens>(
   return {
     ready,
     narrator: () => loaded?.narrator,
-    later: (name) => lazy(async () => (await ready()).screens[name] as ComponentType) as Screens[typeof name],
+    later: (name) =>
+      lazy(async () => (await ready()).screens[name] as ComponentType, true) as Screens[typeof name],
   }
 }

@@ -21,7 +21,7 @@ const Afflictions = lazy(async () => {
   // They are at the sheet's foot, and fetching them would hold up its first frame.
   await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))
   return (await import('../Afflictions.tsx')).Afflictions
-})
+}, true)
 const Visit = later('Visit')
 const Foe = later('Foe')
 const Casting = later('Casting')
