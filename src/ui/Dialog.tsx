@@ -1,21 +1,10 @@
-import { signal } from '@preact/signals'
 import { X } from 'lucide-preact'
 import type { ComponentChildren, VNode } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
-import { Help } from './controls.tsx'
+import { Help } from './Due.tsx'
 import { Notice, notice, Voice } from './Notice.tsx'
+import { closeDialog, openDialog } from './openDialog.ts'
 import { text } from './text/index.ts'
-
-/** One dialog is open at a time. The page that owns the screen renders it. */
-export const dialog = signal<VNode | undefined>(undefined)
-
-export function openDialog(content: VNode): void {
-  dialog.value = content
-}
-
-export function closeDialog(): void {
-  dialog.value = undefined
-}
 
 interface Props {
   title: string

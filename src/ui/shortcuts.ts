@@ -1,14 +1,7 @@
-import { signal } from '@preact/signals'
-
-const STORED = 'porchlight:shortcuts'
+import { preference } from './preference.ts'
 
 /** Dictation or an unsteady hand can press a single key by mistake, so they can be turned off. */
-export const shortcutsOn = signal(localStorage.getItem(STORED) !== 'no')
-
-export function toggleShortcuts(): void {
-  shortcutsOn.value = !shortcutsOn.value
-  localStorage.setItem(STORED, shortcutsOn.value ? 'yes' : 'no')
-}
+export const [shortcutsOn, toggleShortcuts] = preference('shortcuts', true, 'no')
 
 /** A button that names a key is pressed by it, unless someone is typing or a dialog is open. */
 export function pressShortcut(event: KeyboardEvent): void {

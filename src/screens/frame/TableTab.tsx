@@ -2,8 +2,10 @@ import { useSignal } from '@preact/signals'
 import { ChartColumn, Feather, HeartHandshake, KeyRound, Lock, Printer, ScrollText, Tv } from 'lucide-preact'
 import type { ComponentType, VNode } from 'preact'
 import { rename } from '../../table/charter.ts'
-import { Button, bound, Choice, Field, Form, Section, Switch } from '../../ui/controls.tsx'
-import { closeDialog, Dialog, openDialog } from '../../ui/Dialog.tsx'
+import { Button, Choice, Section } from '../../ui/controls.tsx'
+import { Dialog } from '../../ui/Dialog.tsx'
+import { bound, Field, Form, Submit, Switch } from '../../ui/forms.tsx'
+import { closeDialog, openDialog } from '../../ui/openDialog.ts'
 import { chooseTheme, THEMES, theme } from '../../ui/theme.ts'
 import { DisplaySetup } from '../display/DisplaySetup.tsx'
 import { download } from '../files/files.tsx'
@@ -46,9 +48,7 @@ function Rename(): VNode {
     <Dialog title={tables.table.rename}>
       <Form onSubmit={save}>
         <Field label={tables.newTable.name} maxLength={MAX_TABLE_NAME} focus {...bound(name)} />
-        <button type="submit" class="button primary">
-          {text.app.save}
-        </button>
+        <Submit>{text.app.save}</Submit>
       </Form>
     </Dialog>
   )

@@ -2,9 +2,10 @@ import type { VNode } from 'preact'
 import { isRefusal } from '../../journal/action.ts'
 import { type Additions, additionsOf } from '../../table/backup.ts'
 import { type BadFile, type Bundle, readTableFile, takeIn } from '../../table/bundle.ts'
-import { Form } from '../../ui/controls.tsx'
-import { Dialog, openDialog } from '../../ui/Dialog.tsx'
+import { Dialog } from '../../ui/Dialog.tsx'
+import { Form, Submit } from '../../ui/forms.tsx'
 import { notify } from '../../ui/Notice.tsx'
+import { openDialog } from '../../ui/openDialog.ts'
 import { go } from '../../ui/route.ts'
 import { OpenFile } from '../files/files.tsx'
 import type { Game } from '../game.ts'
@@ -44,9 +45,7 @@ function Preview({ bundle, additions, game }: { bundle: Bundle; additions: Addit
       )}
       <p class="quiet">{isNew ? text.restore.isNew : text.restore.merges}</p>
       <Form onSubmit={() => restore(bundle)}>
-        <button type="submit" class="button primary">
-          {text.restore.confirm}
-        </button>
+        <Submit>{text.restore.confirm}</Submit>
       </Form>
     </Dialog>
   )

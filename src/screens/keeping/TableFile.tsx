@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import type { Table } from '../../table/table.ts'
 import { Button } from '../../ui/controls.tsx'
-import { dialog } from '../../ui/Dialog.tsx'
+import { dialog } from '../../ui/openDialog.ts'
 import { text } from '../text/links.ts'
 import { saveBackup } from './Backup.tsx'
 import { Restore } from './Restore.tsx'

@@ -2,9 +2,11 @@ import { KeyRound, Lamp } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { isDisplay, type Member, presides } from '../../table/charter.ts'
 import { acceptTable, callOff, handoverAt, offerTable, takeTableBack } from '../../table/succession.ts'
-import { Button, Form } from '../../ui/controls.tsx'
-import { closeDialog, confirm, Dialog, openDialog } from '../../ui/Dialog.tsx'
+import { Button } from '../../ui/controls.tsx'
+import { confirm, Dialog } from '../../ui/Dialog.tsx'
+import { Form, Submit } from '../../ui/forms.tsx'
 import { notify } from '../../ui/Notice.tsx'
+import { closeDialog, openDialog } from '../../ui/openDialog.ts'
 import { go } from '../../ui/route.ts'
 import { useSitting } from '../game.ts'
 import { phoneOf } from '../linking/phoneOf.ts'
@@ -70,9 +72,7 @@ export function HeirsAnswer(): VNode {
     <Form onSubmit={accept}>
       <p>{keys.heir.means}</p>
       <div class="row fill">
-        <button type="submit" class="button small primary">
-          {keys.heir.accept}
-        </button>
+        <Submit look="small primary">{keys.heir.accept}</Submit>
         <Button look="small" onClick={() => perform(sitting, callOff)}>
           {keys.heir.decline}
         </Button>

@@ -4,9 +4,11 @@ import { lock, setPin, unlock, unlockWithCode } from '../../table/lock.ts'
 import { inGroups } from '../../table/recoveryCode.ts'
 import { takeOver } from '../../table/succession.ts'
 import type { Table } from '../../table/table.ts'
-import { Button, bound, Field, Form } from '../../ui/controls.tsx'
-import { closeDialog, confirm, Dialog, openDialog } from '../../ui/Dialog.tsx'
+import { Button } from '../../ui/controls.tsx'
+import { confirm, Dialog } from '../../ui/Dialog.tsx'
+import { bound, Field, Form, Submit } from '../../ui/forms.tsx'
 import { notify } from '../../ui/Notice.tsx'
+import { closeDialog, openDialog } from '../../ui/openDialog.ts'
 import { go } from '../../ui/route.ts'
 import { Page } from '../frame/Page.tsx'
 import { useSitting } from '../game.ts'
@@ -51,9 +53,7 @@ export function EnterCode(): VNode {
     <Dialog title={text.code}>
       <Form onSubmit={open}>
         <Field label={text.typeCode} maxLength={200} focus {...bound(code)} />
-        <button type="submit" class="button primary">
-          {text.openLedger}
-        </button>
+        <Submit>{text.openLedger}</Submit>
       </Form>
       {/* Not on the GM's own phone, where it would let anyone past the lock. */}
       {!table.isGm.value && (

@@ -3,7 +3,7 @@ import type { VNode } from 'preact'
 import { isRefusal, refuse } from '../../journal/action.ts'
 import { bringBack } from '../../table/hostCopy.ts'
 import { offeredByHost } from '../../table/meeting.ts'
-import { bound, Field, Form } from '../../ui/controls.tsx'
+import { bound, Field, Form, Submit } from '../../ui/forms.tsx'
 import { notify } from '../../ui/Notice.tsx'
 import { go, href } from '../../ui/route.ts'
 import { BackBar, Page } from '../frame/Page.tsx'
@@ -29,9 +29,7 @@ export function BringBack(): VNode {
         <Form onSubmit={fetchTable}>
           <p>{text.back.explain}</p>
           <Field label={keys.typeCode} maxLength={200} {...bound(code)} />
-          <button type="submit" class="button primary">
-            {text.back.submit}
-          </button>
+          <Submit>{text.back.submit}</Submit>
         </Form>
       </Page>
     </>

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact'
 import { diagnose, type Findings, isLocalNetworkRefused } from '../../sync/diagnosis.ts'
 import { Await } from '../../ui/Await.tsx'
-import { Button, Due } from '../../ui/controls.tsx'
+import { Button } from '../../ui/controls.tsx'
+import { Due } from '../../ui/Due.tsx'
 import { text } from '../text/links.ts'
 
 interface Props extends Omit<Findings, 'localNetworkRefused'> {

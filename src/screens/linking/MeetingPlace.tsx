@@ -3,9 +3,11 @@ import type { VNode } from 'preact'
 import { isRefusal } from '../../journal/action.ts'
 import { MAX_ADDRESS_LENGTH, meetAt, meetingPointsOf, tablesMeetingPoint } from '../../table/meeting.ts'
 import { networkOf } from '../../table/network.ts'
-import { Button, bound, Field, Form } from '../../ui/controls.tsx'
-import { closeDialog, Dialog, openDialog } from '../../ui/Dialog.tsx'
+import { Button } from '../../ui/controls.tsx'
+import { Dialog } from '../../ui/Dialog.tsx'
+import { bound, Field, Form, Submit } from '../../ui/forms.tsx'
 import { notify } from '../../ui/Notice.tsx'
+import { closeDialog, openDialog } from '../../ui/openDialog.ts'
 import { useSitting } from '../game.ts'
 import { perform } from '../play/perform.ts'
 import { text } from '../text/index.ts'
@@ -30,9 +32,7 @@ function ChooseAddress(): VNode {
           focus
           {...bound(address)}
         />
-        <button type="submit" class="button primary">
-          {text.app.save}
-        </button>
+        <Submit>{text.app.save}</Submit>
       </Form>
     </Dialog>
   )

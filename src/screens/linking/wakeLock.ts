@@ -1,15 +1,7 @@
-import { signal } from '@preact/signals'
 import { useLayoutEffect } from 'preact/hooks'
+import { preference } from '../../ui/preference.ts'
 
-const STORED = 'porchlight:sleep'
-
-export const keepsAwake = signal(localStorage.getItem(STORED) === null)
-
-export function toggleAwake(): void {
-  keepsAwake.value = !keepsAwake.value
-  if (keepsAwake.value) localStorage.removeItem(STORED)
-  else localStorage.setItem(STORED, 'allowed')
-}
+export const [keepsAwake, toggleAwake] = preference('sleep', true, 'allowed')
 
 /** A phone that locks loses its links, and one that dims cannot be scanned. */
 export function useWakeLock(): void {

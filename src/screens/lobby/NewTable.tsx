@@ -5,7 +5,8 @@ import { foundTable } from '../../table/founding.ts'
 import { removeTable } from '../../table/shelf.ts'
 import type { Table } from '../../table/table.ts'
 import { Await } from '../../ui/Await.tsx'
-import { bound, Choice, Field, Form } from '../../ui/controls.tsx'
+import { Choice } from '../../ui/controls.tsx'
+import { bound, Field, Form, Submit } from '../../ui/forms.tsx'
 import { go, href } from '../../ui/route.ts'
 import { BackBar, Page } from '../frame/Page.tsx'
 import { Porch } from '../frame/Porch.tsx'
@@ -51,9 +52,7 @@ export function NewTable({ games, loadGame }: { games: GameListing[]; loadGame: 
             maxLength={MAX_TABLE_NAME}
             {...bound(name)}
           />
-          <button type="submit" class="button primary">
-            {text.newTable.start}
-          </button>
+          <Submit>{text.newTable.start}</Submit>
         </Form>
       </Page>
     </>

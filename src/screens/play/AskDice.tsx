@@ -1,8 +1,9 @@
 import type { Signal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { type Dice, fairDice } from '../../journal/dice.ts'
-import { Amounts, Button } from '../../ui/controls.tsx'
+import { Button } from '../../ui/controls.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
+import { Amounts } from '../../ui/forms.tsx'
 import type { Game } from '../game.ts'
 import { text } from '../text/telling.ts'
 

@@ -2,9 +2,11 @@ import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { correctFigure, type Figure, standingOf } from '../../rules/corrections.ts'
 import { MAX_SAID_LENGTH } from '../../rules/input.ts'
-import { Button, bound, Field, Form } from '../../ui/controls.tsx'
-import { Dialog, openDialog } from '../../ui/Dialog.tsx'
+import { Button } from '../../ui/controls.tsx'
+import { Dialog } from '../../ui/Dialog.tsx'
+import { bound, Field, Form, Submit } from '../../ui/forms.tsx'
 import { signedNumber } from '../../ui/numbers.ts'
+import { openDialog } from '../../ui/openDialog.ts'
 import { useSitting } from '../game.ts'
 import { text } from '../text/play.ts'
 import { usePlay } from './hand.ts'
@@ -33,9 +35,7 @@ function Correct({ account }: { account: string }): VNode {
         {/* A phone's number pad has no minus sign. */}
         <Field numeric={least >= 0} label={text.correct.to} maxLength={12} focus {...bound(to)} />
         <Field label={text.correct.reason} maxLength={MAX_SAID_LENGTH} {...bound(reason)} />
-        <button type="submit" class="button primary">
-          {text.correct.save}
-        </button>
+        <Submit>{text.correct.save}</Submit>
       </Form>
     </Dialog>
   )

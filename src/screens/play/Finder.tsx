@@ -1,7 +1,8 @@
 import { useSignal } from '@preact/signals'
 import type { ComponentChildren, VNode } from 'preact'
 import { MAX_NAME_LENGTH } from '../../rules/input.ts'
-import { Button, bound, Field } from '../../ui/controls.tsx'
+import { Button } from '../../ui/controls.tsx'
+import { bound, Field } from '../../ui/forms.tsx'
 import { matches } from '../../ui/search.ts'
 import { text } from '../text/play.ts'
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { closeDialog } from '../../ui/Dialog.tsx'
+import { closeDialog } from '../../ui/openDialog.ts'
 import { text } from '../text/recap.ts'
 import { usePlay } from './hand.ts'
 

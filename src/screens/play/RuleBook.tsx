@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { Await } from '../../ui/Await.tsx'
-import { bound, Field } from '../../ui/controls.tsx'
+import { bound, Field } from '../../ui/forms.tsx'
 import { matches } from '../../ui/search.ts'
 import { Page } from '../frame/Page.tsx'
 import { useSitting, type WrittenRule } from '../game.ts'

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { inForce, setHouseRule } from '../../rules/houseRules.ts'
-import { Section, Switch } from '../../ui/controls.tsx'
+import { Section } from '../../ui/controls.tsx'
+import { Switch } from '../../ui/forms.tsx'
 import { text } from '../text/play.ts'
 import { text as shared } from '../text/telling.ts'
 import { usePlay } from './hand.ts'

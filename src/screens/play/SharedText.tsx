@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { MAX_NAME_LENGTH, MAX_NOTE_LENGTH } from '../../rules/input.ts'
 import { lazy } from '../../ui/Await.tsx'
-import { Field } from '../../ui/controls.tsx'
+import { Field } from '../../ui/forms.tsx'
 import { useSitting } from '../game.ts'
 
 interface Props {

@@ -1,17 +1,11 @@
 import { signal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { type Dice, fairDice } from '../../journal/dice.ts'
+import { preference } from '../../ui/preference.ts'
 import type { Game } from '../game.ts'
 
-const STORED = 'porchlight:realDice'
-
 /** Whether this phone's player rolls their own dice and enters them. */
-export const realDice = signal(localStorage.getItem(STORED) === 'yes')
-
-export function toggleRealDice(): void {
-  realDice.value = !realDice.value
-  localStorage.setItem(STORED, realDice.value ? 'yes' : 'no')
-}
+export const [realDice, toggleRealDice] = preference('realDice', false, 'yes')
 
 /** The question about a die. It opens over any dialog, which stays as it was. */
 export const diePrompt = signal<VNode | undefined>(undefined)

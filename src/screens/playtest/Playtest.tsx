@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { counts } from '../../journal/line.ts'
-import { Switch } from '../../ui/controls.tsx'
+import { Switch } from '../../ui/forms.tsx'
 import { language } from '../../ui/language.ts'
 import { Page } from '../frame/Page.tsx'
 import { useSitting } from '../game.ts'

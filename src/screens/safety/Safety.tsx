@@ -11,10 +11,12 @@ import {
   removeBoundary,
   type Subject,
 } from '../../table/boundaries.ts'
-import { Button, bound, Field, Section } from '../../ui/controls.tsx'
-import { closeDialog, confirm, Dialog, openDialog } from '../../ui/Dialog.tsx'
+import { Button, Section } from '../../ui/controls.tsx'
+import { confirm, Dialog } from '../../ui/Dialog.tsx'
+import { bound, Field } from '../../ui/forms.tsx'
 import { language } from '../../ui/language.ts'
 import { notify } from '../../ui/Notice.tsx'
+import { closeDialog, openDialog } from '../../ui/openDialog.ts'
 import { Page } from '../frame/Page.tsx'
 import { useSitting } from '../game.ts'
 import { text } from '../text/safety.ts'

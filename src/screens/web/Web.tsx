@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals'
 import { X } from 'lucide-preact'
 import type { VNode } from 'preact'
-import { Switch } from '../../ui/controls.tsx'
+import { Switch } from '../../ui/forms.tsx'
 import { Page } from '../frame/Page.tsx'
 import { useSitting } from '../game.ts'
 import { StoryLinks } from '../history/StoryLinks.tsx'

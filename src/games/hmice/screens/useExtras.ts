@@ -1,7 +1,7 @@
 import { type Signal, signal } from '@preact/signals'
 import { setIfUndefined } from 'lib0/map'
 import { type Rule, useRead } from '../../../screens/play/hand.ts'
-import { closeDialog } from '../../../ui/Dialog.tsx'
+import { closeDialog } from '../../../ui/openDialog.ts'
 import { buildOf } from '../rules/mouse.ts'
 import { USUAL_DIFFICULTY } from '../rules/results.ts'
 import { type Extras, hasFocus } from '../rules/sums.ts'

@@ -5,8 +5,9 @@ import { newId } from '../../../../journal/action.ts'
 import { MAX_NAME_LENGTH } from '../../../../rules/input.ts'
 import { Finder } from '../../../../screens/play/Finder.tsx'
 import { AmountRow } from '../../../../ui/AmountRow.tsx'
-import { Button, bound, Field, Form, Section } from '../../../../ui/controls.tsx'
+import { Button, Section } from '../../../../ui/controls.tsx'
 import { Dialog } from '../../../../ui/Dialog.tsx'
+import { bound, Field, Form, Submit } from '../../../../ui/forms.tsx'
 import { Stepper } from '../../../../ui/Stepper.tsx'
 import { Tile } from '../../../../ui/Tile.tsx'
 import { bringOn } from '../../rules/foes.ts'
@@ -95,9 +96,7 @@ export function NewScene(): VNode {
       </Finder>
       <Form onSubmit={() => moveOn(() => startScene(tale, { name: name.value }))}>
         <Field label={text.scene.name} maxLength={MAX_NAME_LENGTH} {...bound(name)} />
-        <button type="submit" class="button primary">
-          {text.scene.begin}
-        </button>
+        <Submit>{text.scene.begin}</Submit>
       </Form>
     </Dialog>
   )

@@ -2,8 +2,9 @@ import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { MAX_NAME_LENGTH, sameName } from '../../../../rules/input.ts'
 import { Prompted } from '../../../../screens/prompts/Prompted.tsx'
-import { Button, Choice, Field, Form, Section, Switch } from '../../../../ui/controls.tsx'
+import { Button, Choice, Section } from '../../../../ui/controls.tsx'
 import { Dialog } from '../../../../ui/Dialog.tsx'
+import { Field, Form, Submit, Switch } from '../../../../ui/forms.tsx'
 import { Stepper } from '../../../../ui/Stepper.tsx'
 import { BLANK } from '../../rules/build.ts'
 import {
@@ -218,9 +219,7 @@ export function Editor({ id, start }: { id: string; start: Lore }): VNode {
           field
         )}
         <Fields entry={entry} set={set} />
-        <button type="submit" class="button primary">
-          {lore.editor.save}
-        </button>
+        <Submit>{lore.editor.save}</Submit>
       </Form>
       {filed && (
         <Button look="plain" onClick={() => finish(() => strikeLore(tale, filed))}>

@@ -5,7 +5,7 @@ import { newId } from '../../../../journal/action.ts'
 import { Page } from '../../../../screens/frame/Page.tsx'
 import { Finder } from '../../../../screens/play/Finder.tsx'
 import { Button, Choice } from '../../../../ui/controls.tsx'
-import { openDialog } from '../../../../ui/Dialog.tsx'
+import { openDialog } from '../../../../ui/openDialog.ts'
 import { route } from '../../../../ui/route.ts'
 import {
   commonLore,

@@ -1,7 +1,8 @@
 import { Plus } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { MAX_NAME_LENGTH, tidyName } from '../../../../rules/input.ts'
-import { Button, Field } from '../../../../ui/controls.tsx'
+import { Button } from '../../../../ui/controls.tsx'
+import { Field } from '../../../../ui/forms.tsx'
 import { text } from '../../text/play.ts'
 import type { Draft } from './draft.ts'
 

@@ -5,8 +5,10 @@ import { SeatTools } from '../../../../screens/play/proxy.tsx'
 import { SharedField, SharedText } from '../../../../screens/play/SharedText.tsx'
 import { Easel } from '../../../../screens/portraits/Easel.tsx'
 import { text as common } from '../../../../screens/text/play.ts'
-import { Button, bound, Field, Form, Section } from '../../../../ui/controls.tsx'
-import { Dialog, openDialog } from '../../../../ui/Dialog.tsx'
+import { Button, Section } from '../../../../ui/controls.tsx'
+import { Dialog } from '../../../../ui/Dialog.tsx'
+import { bound, Field, Form, Submit } from '../../../../ui/forms.tsx'
+import { openDialog } from '../../../../ui/openDialog.ts'
 import { poolAccount } from '../../rules/accounts.ts'
 import { pointsLeft } from '../../rules/build.ts'
 import { type Filed, MAX_LORE_TEXT } from '../../rules/lore.ts'
@@ -52,9 +54,7 @@ function Priest({
       {!readOnly && (
         <Form onSubmit={send}>
           <Field label={text.details.report} rows={2} maxLength={MAX_LORE_TEXT} {...bound(draft)} />
-          <button type="submit" class="button">
-            {text.details.send}
-          </button>
+          <Submit look="">{text.details.send}</Submit>
         </Form>
       )}
       <SharedText

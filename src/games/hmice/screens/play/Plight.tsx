@@ -1,5 +1,6 @@
 import type { VNode } from 'preact'
-import { Button, Due } from '../../../../ui/controls.tsx'
+import { Button } from '../../../../ui/controls.tsx'
+import { Due } from '../../../../ui/Due.tsx'
 import { revivable } from '../../rules/casting.ts'
 import { type Condition, conditionOf } from '../../rules/condition.ts'
 import { heroPointsOf } from '../../rules/mouse.ts'

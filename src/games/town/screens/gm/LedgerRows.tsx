@@ -1,7 +1,7 @@
 import { Plus } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { Button } from '../../../../ui/controls.tsx'
-import { openDialog } from '../../../../ui/Dialog.tsx'
+import { openDialog } from '../../../../ui/openDialog.ts'
 import { place, poolLeft, secretsOf, trueCreep } from '../../rules/ledger.ts'
 import type { Thing } from '../../rules/town.ts'
 import { text as gmText } from '../../text/gm.ts'

@@ -4,8 +4,11 @@ import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { isRefusal, newId } from '../../../../journal/action.ts'
 import { MAX_NAME_LENGTH, MAX_SAID_LENGTH } from '../../../../rules/input.ts'
-import { Button, bound, Due, Field, Form, Switch } from '../../../../ui/controls.tsx'
-import { closeDialog, Dialog, openDialog } from '../../../../ui/Dialog.tsx'
+import { Button } from '../../../../ui/controls.tsx'
+import { Dialog } from '../../../../ui/Dialog.tsx'
+import { Due } from '../../../../ui/Due.tsx'
+import { bound, Field, Form, Submit, Switch } from '../../../../ui/forms.tsx'
+import { closeDialog, openDialog } from '../../../../ui/openDialog.ts'
 import { answer, featAskedFor, teach, untaught, writeRitual } from '../../rules/answers.ts'
 import { awardFor } from '../../rules/awards.ts'
 import { lurking } from '../../rules/creatures.ts'
@@ -27,9 +30,7 @@ function WriteRitual({ onWritten }: { onWritten: () => void }): VNode {
       <Form onSubmit={write}>
         <Field label={gmText.teach.name} maxLength={MAX_NAME_LENGTH} focus {...bound(name)} />
         <Field label={gmText.teach.effect} rows={2} maxLength={MAX_SAID_LENGTH} {...bound(effect)} />
-        <button type="submit" class="button primary">
-          {gmText.teach.keep}
-        </button>
+        <Submit>{gmText.teach.keep}</Submit>
       </Form>
     </Dialog>
   )

@@ -1,10 +1,12 @@
 import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { isRefusal } from '../../../../journal/action.ts'
-import { Button, bound, Choice, Field, Section } from '../../../../ui/controls.tsx'
-import { Dialog, openDialog } from '../../../../ui/Dialog.tsx'
+import { Button, Choice, Section } from '../../../../ui/controls.tsx'
+import { Dialog } from '../../../../ui/Dialog.tsx'
+import { bound, Field } from '../../../../ui/forms.tsx'
 import { notify } from '../../../../ui/Notice.tsx'
 import { wholeNumber } from '../../../../ui/numbers.ts'
+import { openDialog } from '../../../../ui/openDialog.ts'
 import { HELD_XP } from '../../rules/accounts.ts'
 import {
   awardFor,

@@ -3,8 +3,11 @@ import type { VNode } from 'preact'
 import { diceFor } from '../../../../journal/diceFor.ts'
 import { MAX_SAID_LENGTH } from '../../../../rules/input.ts'
 import { characters } from '../../../../rules/party.ts'
-import { Button, bound, Due, Field, Form } from '../../../../ui/controls.tsx'
-import { confirm, Dialog, openDialog } from '../../../../ui/Dialog.tsx'
+import { Button } from '../../../../ui/controls.tsx'
+import { confirm, Dialog } from '../../../../ui/Dialog.tsx'
+import { Due } from '../../../../ui/Due.tsx'
+import { bound, Field, Form, Submit } from '../../../../ui/forms.tsx'
+import { openDialog } from '../../../../ui/openDialog.ts'
 import { TRACK_KINDS, type TrackKind } from '../../rules/accounts.ts'
 import {
   type AfflictionOwed,
@@ -75,9 +78,7 @@ function OwnAffliction({ who, due: { key, affliction } }: { who: string; due: Af
     <Dialog title={text.due.affliction[affliction]}>
       <Form onSubmit={() => finish(() => afflict(town, { who, key, said: said.value }))}>
         <Field label={text.due.describe} maxLength={MAX_SAID_LENGTH} focus {...bound(said)} />
-        <button type="submit" class="button primary">
-          {text.due.keep}
-        </button>
+        <Submit>{text.due.keep}</Submit>
       </Form>
     </Dialog>
   )

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import { usePast } from '../../../../screens/play/usePast.ts'
-import { Amounts, Due } from '../../../../ui/controls.tsx'
+import { Due } from '../../../../ui/Due.tsx'
+import { Amounts } from '../../../../ui/forms.tsx'
 import { type GriefTurn, grieve } from '../../rules/grief.ts'
 import { text } from '../../text/play.ts'
 import { useTown } from '../useTown.ts'

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
-import { Amounts } from '../../../../ui/controls.tsx'
 import { Dialog } from '../../../../ui/Dialog.tsx'
+import { Amounts } from '../../../../ui/forms.tsx'
 import { TRACK_KINDS } from '../../rules/accounts.ts'
 import { takeHarm } from '../../rules/character.ts'
 import { text } from '../../text/play.ts'

@@ -7,7 +7,8 @@ import { Page } from '../../../../screens/frame/Page.tsx'
 import { useNewCharacter } from '../../../../screens/play/newCharacter.ts'
 import { RealDiceSwitch } from '../../../../screens/play/Settings.tsx'
 import { text as common } from '../../../../screens/text/play.ts'
-import { bound, Field, Form, Section } from '../../../../ui/controls.tsx'
+import { Section } from '../../../../ui/controls.tsx'
+import { bound, Field, Form, Submit } from '../../../../ui/forms.tsx'
 import { rollCharacter } from '../../rules/character.ts'
 import { text } from '../../text/play.ts'
 import { useTown } from '../useTown.ts'
@@ -26,10 +27,10 @@ export function NewCharacter(): VNode {
       <Form onSubmit={roll}>
         <p>{text.newCharacter.explain}</p>
         <Field label={text.newCharacter.name} maxLength={MAX_NAME_LENGTH} focus {...bound(name)} />
-        <button type="submit" class="button primary">
+        <Submit>
           <Dices size={20} />
           {text.newCharacter.roll}
-        </button>
+        </Submit>
       </Form>
       <RealDiceSwitch />
       {first && characters(town).size > 0 && (

@@ -7,8 +7,10 @@ import { MAX_NAME_LENGTH } from '../../../../rules/input.ts'
 import { Finder } from '../../../../screens/play/Finder.tsx'
 import { Easel } from '../../../../screens/portraits/Easel.tsx'
 import { Portrait } from '../../../../screens/portraits/Portrait.tsx'
-import { Button, bound, Choice, Field, Form, Section } from '../../../../ui/controls.tsx'
-import { Dialog, openDialog } from '../../../../ui/Dialog.tsx'
+import { Button, Choice, Section } from '../../../../ui/controls.tsx'
+import { Dialog } from '../../../../ui/Dialog.tsx'
+import { bound, Field, Form, Submit } from '../../../../ui/forms.tsx'
+import { openDialog } from '../../../../ui/openDialog.ts'
 import { sceneOf } from '../../rules/scene.ts'
 import { type NewThing, nameThing } from '../../rules/things.ts'
 import {
@@ -112,9 +114,7 @@ export function NameThing({ title, from = {}, submit, onSubmit, extra }: NameThi
           name={(each) => text.kinds[each]}
           onChoose={(each) => (kind.value = each)}
         />
-        <button type="submit" class="button primary">
-          {submit}
-        </button>
+        <Submit>{submit}</Submit>
         {extra?.(thing)}
       </Form>
     </Dialog>
