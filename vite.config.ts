@@ -7,13 +7,16 @@ import { page } from './vite/page.ts'
 
 const NIGHT = '#0a0e18'
 
+// Shorter than the automatic runtime, which names `children` in every element.
+const JSX = { runtime: 'classic', pragma: '_h', pragmaFrag: '_Fragment' } as const
+
 const app = defineConfig({
   base: './',
-  // Shorter than the automatic runtime, which names `children` in every element.
   oxc: {
-    jsx: { runtime: 'classic', pragma: '_h', pragmaFrag: '_Fragment' },
+    jsx: JSX,
     jsxInject: "import { h as _h, Fragment as _Fragment } from 'preact'",
   },
+  optimizeDeps: { rolldownOptions: { transform: { jsx: JSX } } },
   // The same code without Node's streams and buffers, which y-webrtc never uses: a fifth of the size.
   resolve: { alias: { 'simple-peer/simplepeer.min.js': 'simple-peer-light' } },
   build: {

@@ -15,6 +15,7 @@ const Character = v.object({
   /** How they left the story. */
   gone: v.optional(v.string()),
 })
+const FormerPhone = v.object({ who: v.string() })
 const Seating = v.object({ order: v.array(v.string()) })
 
 export type Character = v.InferOutput<typeof Character> & { id: string }
@@ -44,6 +45,10 @@ export function playedBy(journal: Journal, member: string, ever?: 'ever'): strin
     : []
   return [...own, ...lent, ...departed].map(({ id }) => id)
 }
+
+/** The last character to have moved away from a phone. */
+export const formerlyOf = (journal: Journal, member: string): string | undefined =>
+  journal.record('formerPhone', member, FormerPhone)?.who
 
 /** For someone who is back: the Lamport time from which they missed play. */
 export function catchUpDue(journal: Journal, who: string): number | undefined {

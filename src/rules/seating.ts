@@ -1,5 +1,5 @@
 import { refuse } from '../journal/action.ts'
-import type { Fields } from '../journal/entry.ts'
+import type { Fact, Fields } from '../journal/entry.ts'
 import type { Journal } from '../journal/journal.ts'
 import type { CommonDeed } from './commonDeeds.ts'
 import type { CommonRuling } from './deeds.ts'
@@ -12,8 +12,16 @@ function change(journal: Journal, deed: CommonDeed & { who: string }, fields: Fi
   return { open: { deed, facts: [['character', deed.who, fields]] } }
 }
 
-export const claim = (journal: Journal, { who, player }: { who: string; player: string }): CommonRuling =>
-  change(journal, { kind: 'claim', who }, { player, standIn: null })
+/** The phone that is left goes on being known by them. */
+export function claim(journal: Journal, { who, player }: { who: string; player: string }): CommonRuling {
+  const before = characters(journal).get(who)?.player
+  if (!before) return refuse('noSuchCharacter')
+  const facts: Fact[] = [
+    ['character', who, { player, standIn: null }],
+    ['formerPhone', before, { who }],
+  ]
+  return { open: { deed: { kind: 'claim', who }, facts } }
+}
 
 /** A second phone plays a character too, until it stops or the player claims them. */
 export const standIn = (

@@ -1,4 +1,4 @@
-import { playedBy } from '../rules/party.ts'
+import { formerlyOf, playedBy } from '../rules/party.ts'
 import { isDisplay, presides } from '../table/charter.ts'
 import type { Table } from '../table/table.ts'
 import { text as display } from './text/displayName.ts'
@@ -20,6 +20,10 @@ export function playerName(table: Table, member: string): string | undefined {
 export function memberName({ table }: { table: Table }, member: string): string {
   const known = table.members.value.get(member)
   if (presides(known, table.charter.value)) return text.people.gm
-  const other = text.people[known?.gm || known?.term === null ? 'earlierGm' : 'newcomer']
-  return playerName(table, member) ?? (isDisplay(table.words, member) ? display.name : other)
+  const plays = playerName(table, member)
+  if (plays) return plays
+  if (isDisplay(table.words, member)) return display.name
+  if (known?.gm || known?.term === null) return text.people.earlierGm
+  const former = formerlyOf(table.journal, member)
+  return former ? characterName(table, former) : text.people.newcomer
 }

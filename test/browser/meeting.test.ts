@@ -26,7 +26,10 @@ test('one link joins a table, and leaves no secret in the address bar or at the 
   const key = invitation.split('/').at(-3)
   expect(new URL(invitation).hash).toContain(key)
 
+  await openLinkScreen(gm)
   await ann.page.goto(invitation)
+  await gm.sees('The phones are linked.')
+  await gm.tap('Back')
   await game.seat(ann)
   await game.agreed()
   expect(ann.page.url()).not.toContain(key)

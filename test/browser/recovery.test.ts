@@ -82,6 +82,9 @@ test('an erased phone gets its character back from a backup, and what it then ad
   await gm.tap('Restore')
   await gm.sees('The backup added 3 lines of history.')
   await millHolds(gm, 4)
+  await gm.tap('Table')
+  await gm.sees(`${BEN}’s phone (the old one)`)
+  await gm.tap('GM')
 })
 
 test('entries from a newer version count, garbage does not, and play and sync go on through a reload', async () => {

@@ -106,3 +106,8 @@ test('the recovery code opens the ledger from the copy that a player carried', a
   await player.tap('Ledger')
   await player.sees('The Drowned Chapel')
 })
+
+test('what was kept secret is revealed from under the scene', async () => {
+  await player.tap('GM', 'Bring something in', 'The Drowned Chapel', 'Close')
+  await player.page.getByRole('region', { name: 'In the scene' }).getByText('The Drowned Chapel').waitFor()
+})

@@ -23,6 +23,7 @@ import { trueCreep, waveOff } from '../../src/games/town/rules/ledger.ts'
 import { save } from '../../src/games/town/rules/saves.ts'
 import { test as rollATest } from '../../src/games/town/rules/tests.ts'
 import { creaturesHere } from '../../src/games/town/rules/town.ts'
+import { consequencesOfUndoing } from '../../src/games/town/rules/undoing.ts'
 import { setAway } from '../../src/rules/seating.ts'
 import { desk, faces, openMillbrook, town } from './desk.ts'
 
@@ -172,6 +173,36 @@ test('an attack is a physical test for d4, or d6 with a weapon, and the GM says 
   ])
   desk.play(announceStanding(desk, dueForGm(desk)))
   expect(creaturesHere(town)).toEqual([])
+})
+
+test('undoing a blow on a creature that has gone warns the player, and then asks the GM', () => {
+  fill(4)
+  desk.play(creature({}, 4, 1))
+  hit(true, 20, 6)
+  const blow = town.lines.at(-1)
+  keepBooks()
+  expect(consequencesOfUndoing(town, blow)).toEqual([])
+  desk.play(announceStanding(desk, dueForGm(desk)))
+  expect(consequencesOfUndoing(town, blow)).toEqual([{ kind: 'mayRise', about: 'dog' }])
+
+  desk.undo(blow.entry.id)
+  keepBooks()
+  expect([health(), dueForGm(desk)]).toMatchObject([[5], { kind: 'risen', creature: 'dog' }])
+  desk.play(showCreature(desk, 'dog'))
+  desk.play(announceStanding(desk, { creature: 'dog', standing: 0 }))
+  expect(dueForGm(desk)?.kind).not.toBe('risen')
+})
+
+test('a horde is said to have grown again when the blow that felled one is undone', () => {
+  fill(4)
+  desk.play(creature({ copies: 2, nearLair: true }, 1))
+  hit(true, 20, 6)
+  const blow = town.lines.at(-1)
+  keepBooks()
+  desk.play(announceStanding(desk, dueForGm(desk)))
+  desk.undo(blow.entry.id)
+  keepBooks()
+  expect(dueForGm(desk)).toEqual({ kind: 'fallen', creature: 'dog', standing: 2 })
 })
 
 test('blows do nothing to Shock Dice', () => {

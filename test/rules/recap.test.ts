@@ -47,7 +47,7 @@ test('a session becomes stories by subject, under the headline of what mattered 
   desk.play(pay(desk, { reason: 'other', xp: 300 }, 'grantXp'))
   expect(pages().recap(1)).toEqual([
     '# The pale dog: is it over?',
-    'Witnesses describe the pale dog. There has been no sighting since.',
+    'Witnesses say they saw the pale dog. There has been no sighting since.',
     '### “No cause for alarm”',
     'The authorities cannot explain 1 strange incident. Ann had a narrow escape. Ben bore the worst of it.',
     '> The lights fail',

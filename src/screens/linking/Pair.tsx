@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals'
 import { Check, Copy } from 'lucide-preact'
 import type { VNode } from 'preact'
+import { useEffect, useRef } from 'preact/hooks'
 import { writeInvitation } from '../../table/invitation.ts'
 import { meetingPointsOf, offeredByHost } from '../../table/meeting.ts'
 import { hasRoomFor } from '../../table/membership.ts'
@@ -73,6 +74,14 @@ export function Pair({ table }: { table?: Table }): VNode {
   const unscanned = stage.at === 'preparing' || stage.at === 'showing' || stage.at === 'noNetwork'
   const invitation = table && unscanned && !wantsCard.value ? invitationTo(table) : undefined
   const sightHref = table ? tableHref(table.id, 'link', 'sight') : href('join', 'sight')
+
+  // The invitation stays up for the next player, so an arrival is only mentioned.
+  const phones = useRef(table?.peers.value.size)
+  useEffect(() => {
+    const now = table?.peers.peek().size
+    if (invitation && Number(now) > Number(phones.current)) notify({ says: links.pair.linked })
+    phones.current = now
+  })
 
   function switchToText(): void {
     wantsText.value = true

@@ -17,7 +17,7 @@ export const en = {
   },
   session: {
     title: (n: number) => `Session ${n}`,
-    start: (n: number) => `Start session ${n}`,
+    start: (n: number) => `Start session\u00a0${n}`,
     end: (n: number) => `End session ${n}`,
     ended: (n: number) => `Session ${n} is over`,
     next: 'Start the next',

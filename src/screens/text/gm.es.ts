@@ -17,7 +17,7 @@ export const es: Catalogue = {
   },
   session: {
     title: (n) => `Sesión ${n}`,
-    start: (n) => `Empezar la sesión ${n}`,
+    start: (n) => `Empezar la sesión\u00a0${n}`,
     end: (n) => `Terminar la sesión ${n}`,
     ended: (n) => `Terminó la sesión ${n}`,
     next: 'Empezar la siguiente',

@@ -18,7 +18,7 @@ export const fr: Catalogue = {
   },
   session: {
     title: (n) => `Séance ${n}`,
-    start: (n) => `Commencer la séance ${n}`,
+    start: (n) => `Commencer la séance\u00a0${n}`,
     end: (n) => `Terminer la séance ${n}`,
     ended: (n) => `La séance ${n} est finie`,
     next: 'Commencer la suivante',

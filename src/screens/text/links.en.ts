@@ -145,6 +145,7 @@ export const en = {
   phones: {
     keepAwake: 'Keep the screen awake at the table',
     remove: 'Remove',
+    former: (phone: string) => `${phone} (the old one)`,
     removeThis: (phone: string) => `Remove: ${phone}`,
     removing: [
       'It gets nothing new from any phone that has heard of this, and neither does anyone with an old invitation.',

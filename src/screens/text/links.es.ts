@@ -152,6 +152,7 @@ export const es: Catalogue = {
   phones: {
     keepAwake: 'Mantener la pantalla encendida en la mesa',
     remove: 'Quitar',
+    former: (phone) => `${phone} (el anterior)`,
     removeThis: (phone) => `Quitar: ${phone}`,
     removing: [
       'No recibirá nada nuevo de los teléfonos que ya lo sepan, ni tampoco quien tenga una invitación antigua.',

@@ -153,6 +153,7 @@ export const fr: Catalogue = {
   phones: {
     keepAwake: 'Garder l’écran allumé à la table',
     remove: 'Retirer',
+    former: (phone) => `${phone} (l’ancien)`,
     removeThis: (phone) => `Retirer : ${phone}`,
     removing: [
       'Il ne recevra plus rien des téléphones qui sont au courant, et les anciennes invitations non plus.',

@@ -13,7 +13,7 @@ export type Sentences<Deed extends { kind: string }, Names> = {
 }
 
 const deeds: Sentences<CommonDeed, CommonNames> = {
-  claim: (d, n) => `${n.character(d.who)} moved to another phone.`,
+  claim: (d, n) => `${n.character(d.who)} changed phones.`,
   standIn: (d, n) => `${n.character(d.who)} is ${d.on ? 'now' : 'no longer'} played from a second phone.`,
   removeCharacter: (d, n) => `${n.character(d.who)} was removed from the table.`,
   attendance: (d, n) => `${n.character(d.who)} is ${d.away ? 'away' : 'back'}.`,

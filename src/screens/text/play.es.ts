@@ -4,7 +4,7 @@ import type { Catalogue } from './play.ts'
 export const es: Catalogue = {
   nameTaken: (name) => `Ya hay «${name}» en esta mesa. Añade una palabra para distinguirlos.`,
   deeds: {
-    claim: (d, n) => `${n.character(d.who)} pasó a otro teléfono.`,
+    claim: (d, n) => `${n.character(d.who)} cambió de teléfono.`,
     standIn: (d, n) =>
       `${n.character(d.who)} ${d.on ? 'ahora' : 'ya no'} se juega desde un segundo teléfono.`,
     removeCharacter: (d, n) => `Se quitó de la mesa a ${n.character(d.who)}.`,

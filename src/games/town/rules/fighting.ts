@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { refuse } from '../../../journal/action.ts'
 import { type Dice, sum } from '../../../journal/dice.ts'
 import type { Move } from '../../../journal/entry.ts'
+import type { Line } from '../../../journal/line.ts'
 import { trackAccounts } from '../../../journal/track.ts'
 import { characters } from '../../../rules/party.ts'
 import { HARM, healthTrack, MYTHOS, swingsAccount, TALLY } from './accounts.ts'
@@ -20,6 +21,12 @@ const Blow = v.object({
   ritual: v.boolean(),
   who: v.optional(v.string()),
 })
+
+/** The creature that a line dealt damage to, if it did. */
+export function struckBy(line: Line | undefined): string | undefined {
+  const blow = line?.entry.facts?.find(([type]) => type === 'blow')?.[2]
+  return v.is(Blow, blow) ? blow.creature : undefined
+}
 
 interface Attack {
   id: string

@@ -3,9 +3,9 @@ import { type Action, type Refusal, undo } from '../../../journal/action.ts'
 import { counts, type Line } from '../../../journal/line.ts'
 import { sessionEnded } from '../../../rules/calendar.ts'
 import { HARM } from './accounts.ts'
-import { beasts, reallyStanding } from './creatures.ts'
+import { beasts, lurking, reallyStanding } from './creatures.ts'
 import { groupHasNoCreep } from './creep.ts'
-import { answerBlow } from './fighting.ts'
+import { answerBlow, struckBy } from './fighting.ts'
 import { lostPeople, overGrieved } from './grief.ts'
 import { answerStir } from './interacting.ts'
 import { dutyOf, type GmView, markDue, trueCreep } from './ledger.ts'
@@ -52,7 +52,23 @@ export function doubledHit({ town, ledger }: GmView): { line: Line; key: string 
   return undefined
 }
 
+/** A creature that the table was told had gone, and that lives because a blow has been undone since. */
+function risen(gm: GmView): { creature: string; key: string } | undefined {
+  const undone = new Map<string | undefined, string>()
+  for (const { entry } of gm.town.lines.slice(-LINES_SEARCHED).filter(counts)) {
+    for (const [type, id] of entry.facts ?? []) if (type === 'creature') undone.delete(id)
+    for (const id of entry.undoes ?? []) undone.set(struckBy(gm.town.line(id)), `risen:${entry.id}`)
+  }
+  undone.delete(undefined)
+  for (const { id: creature } of undone.size ? lurking(gm) : []) {
+    const key = undone.get(creature)
+    if (key && !gm.ledger.settled(key)) return { creature, key }
+  }
+  return undefined
+}
+
 export type GmDue =
+  | { kind: 'risen'; creature: string; key: string }
   | { kind: 'fallen'; creature: string; standing: number }
   | { kind: 'request'; request: Request }
   | { kind: 'mark'; person: Thing }
@@ -70,8 +86,10 @@ export function dueForGm(gm: GmView): GmDue | undefined {
   for (const { id, standing: told } of creaturesHere(town)) {
     const beast = beasts(gm).get(id)
     const standing = beast ? reallyStanding(gm, beast) : told
-    if (standing < told) return { kind: 'fallen', creature: id, standing }
+    if (standing !== told) return { kind: 'fallen', creature: id, standing }
   }
+  const back = risen(gm)
+  if (back) return { kind: 'risen', ...back }
   const [request] = openRequests(town)
   if (request) return { kind: 'request', request }
   const person = markDue(gm)

@@ -5,8 +5,9 @@ import { everyCharacter } from '../../../rules/party.ts'
 import { creepAccount, TRACK_KINDS, tiesAccount, trackName, XP } from './accounts.ts'
 import { roundOf } from './calendar.ts'
 import type { TownDeed } from './deeds.ts'
+import { struckBy } from './fighting.ts'
 import { levelAt, levelOf, xpOf } from './levels.ts'
-import { type Town, things } from './town.ts'
+import { creatures, type Town, things } from './town.ts'
 
 // Points may come to rest on a character or a thing, so neither is unmade. Notes are rewritten.
 // What the ledger works out by itself would only be worked out again, and what was told stays told.
@@ -34,6 +35,7 @@ export function canUndo(town: Town, deed: TownDeed): boolean {
 export type Consequence =
   | { kind: 'owesCreep' | 'strained'; about: string; points: number }
   | { kind: 'corruptionStays'; about: string }
+  | { kind: 'mayRise'; about: string }
   | { kind: 'levelFalls'; level: number }
   | { kind: 'answersStay' }
 
@@ -66,6 +68,8 @@ export function consequencesOfUndoing(town: Town, line: Line): Consequence[] {
 
   const level = levelAt(xpOf(town) - net(line, XP))
   if (level < levelOf(town)) found.push({ kind: 'levelFalls', level })
+  const struck = struckBy(line)
+  if (struck && creatures(town).get(struck)?.standing === 0) found.push({ kind: 'mayRise', about: struck })
   if (wasAnswered(town, line)) found.push({ kind: 'answersStay' })
   return found
 }

@@ -29,7 +29,8 @@ export const en = {
     level: (level: number) => `Level ${level}`,
     xp: (xp: number, next: number) => `${xp} / ${next} XP`,
     corruption: 'Corruption',
-    until: (affliction: 'mutation' | 'delusion', points: number) => `${points} from a ${affliction}`,
+    until: (affliction: 'mutation' | 'delusion', points: number) =>
+      `${affliction === 'mutation' ? 'Mutation' : 'Delusion'} in ${points}`,
     scene: 'In the scene',
     emptyScene: 'When the GM describes something that unsettles you, give it a creep.',
     grieving: (name: string, left: number) => `It is ${name}’s turn to grieve. ${left} shock is left.`,

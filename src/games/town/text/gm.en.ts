@@ -32,6 +32,8 @@ export const en = {
     confidedWhy: 'What does that do to them? Only you will know.',
     fallen: (name: string, standing: number) =>
       standing ? `${name}: ${standing} left standing` : `${name} is destroyed`,
+    risen: (name: string) => `A blow was undone, so ${name} lives`,
+    leaveIt: 'Leave it out of sight',
     fallenWhy: 'The players do not know yet.',
     tellThem: 'Tell the table',
     asks: (who: string, what: string, thing: string) => `${who} asks to ${what} ${thing}`,

@@ -34,6 +34,8 @@ export const es: Catalogue = {
     confided: (name) => `Alguien se desahogó con ${within(name)}`,
     confidedWhy: '¿Cómo le afecta? Solo tú lo sabrás.',
     fallen: (name, standing) => (standing ? `${name}: aún ${standing} en pie` : `${name} ha caído`),
+    risen: (name) => `Se deshizo un golpe: ${name} sigue con vida`,
+    leaveIt: 'Dejar en la sombra',
     fallenWhy: 'Los jugadores aún no lo saben.',
     tellThem: 'Contarlo a la mesa',
     asks: (who, what, thing) => `${who} pide ${what} ${within(thing)}`,

@@ -34,6 +34,8 @@ export const fr: Catalogue = {
     confided: (name) => `Quelqu’un s’est confié ${à(name)}`,
     confidedWhy: 'Qu’est-ce que ça lui fait ? Personne d’autre ne le saura.',
     fallen: (name, standing) => (standing ? `${name} : encore ${standing} debout` : `${name} a succombé`),
+    risen: (name) => `Un coup a été annulé : ${name} vit encore`,
+    leaveIt: 'Laisser dans l’ombre',
     fallenWhy: 'Les joueurs ne le savent pas encore.',
     tellThem: 'Le dire à la table',
     asks: (who, what, thing) => `${who} demande à ${what} ${within(thing)}`,

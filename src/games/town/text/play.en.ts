@@ -92,6 +92,7 @@ export const en = {
       `Those ties are spent, so ${name} would be strained by ${points}.`,
     corruptionStays: (name: string) =>
       `${name} has answered for reaching 0. That stays unless you undo it too.`,
+    mayRise: (name: string) => `${name} has gone since. Without this blow, it may be back.`,
     answersStay: 'Some characters have already answered it. What they took stays unless you undo that too.',
     levelFalls: (level: number) => `The group would fall to level ${level}. Gains already taken stay.`,
   },

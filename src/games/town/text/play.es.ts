@@ -79,6 +79,7 @@ export const es: Catalogue = {
     owesCreep: (name, points) => `${name} ya pasó esos escalofríos, y debería ${points}.`,
     strained: (name, points) => `Esos lazos están gastados: ${within(name)} quedaría debiendo ${points}.`,
     corruptionStays: (name) => `${name} ya pagó por llegar a 0. Eso se queda, salvo que también lo deshagas.`,
+    mayRise: (name) => `${name} ya no está. Sin este golpe, puede volver.`,
     answersStay:
       'Algunos personajes ya respondieron. Lo que sufrieron se queda, salvo que también lo deshagas.',
     levelFalls: (level) => `El grupo bajaría al nivel ${level}. Las mejoras ya tomadas se quedan.`,

@@ -79,6 +79,7 @@ export const fr: Catalogue = {
     owesCreep: (name, points) => `${name} a déjà transmis ces frissons, et en devrait ${points}.`,
     strained: (name, points) => `Ces liens sont dépensés : ${within(name)} en devrait ${points}.`,
     corruptionStays: (name) => `${name} a déjà payé sa chute à 0. Cela reste, sauf si tu l’annules aussi.`,
+    mayRise: (name) => `${name} a disparu depuis. Sans ce coup, son retour est possible.`,
     answersStay: 'Des personnages y ont déjà répondu. Ce qu’ils ont subi reste, sauf si tu l’annules aussi.',
     levelFalls: (level) => `Le groupe retomberait au niveau ${level}. Les gains déjà pris restent.`,
   },

@@ -18,7 +18,7 @@ const sentences = {
   dead: ({ it }) => `We regret to report the death of ${it}.`,
   mad: ({ it }) => `${it} no longer knows a friendly face.`,
   grieve: ({ who }) => `The loss weighs on ${list(who)}.`,
-  creature: ({ it, what }) => `Witnesses describe ${it}${what && `, ${what} of them`}.`,
+  creature: ({ it, what }) => `Witnesses say they saw ${it}${what && `, ${what} of them`}.`,
   attack: ({ who, n }) =>
     `${list(who)} fought back, ${n ? `landing ${count(n, 'blow', 'blows')}` : 'in vain'}.`,
   struck: ({ who }) => `${list(who)} did not get away unhurt.`,

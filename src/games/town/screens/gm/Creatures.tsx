@@ -3,6 +3,7 @@ import type { VNode } from 'preact'
 import { trackAccounts } from '../../../../journal/track.ts'
 import { present } from '../../../../rules/party.ts'
 import { Finder } from '../../../../screens/play/Finder.tsx'
+import { Question } from '../../../../screens/play/gmHome.tsx'
 import { Portrait } from '../../../../screens/portraits/Portrait.tsx'
 import { Button, Section } from '../../../../ui/controls.tsx'
 import { Dialog } from '../../../../ui/Dialog.tsx'
@@ -10,7 +11,14 @@ import { openDialog } from '../../../../ui/openDialog.ts'
 import { Tile } from '../../../../ui/Tile.tsx'
 import { healthTrack } from '../../rules/accounts.ts'
 import { nextRound } from '../../rules/casting.ts'
-import { announceStanding, beasts, healthOf, lurking, showCreature } from '../../rules/creatures.ts'
+import {
+  announceStanding,
+  beasts,
+  healthOf,
+  lurking,
+  reallyStanding,
+  showCreature,
+} from '../../rules/creatures.ts'
 import { attacksLeft, strike } from '../../rules/fighting.ts'
 import { type GmView, secretsOf } from '../../rules/ledger.ts'
 import { casts } from '../../rules/rituals.ts'
@@ -32,6 +40,8 @@ function Creature({ id: creature }: { id: string }): VNode {
   const beast = beasts(gm).get(creature)
   const { note } = secretsOf(gm, creature)
   const here = Boolean(creatures(town).get(creature)?.standing)
+  const dismiss = (): Promise<void> => finish(() => announceStanding(gm, { creature, standing: 0 }))
+  const fallen = here && beast && reallyStanding(gm, beast) === 0
   return (
     <Dialog
       title={names.creature(creature)}
@@ -53,7 +63,7 @@ function Creature({ id: creature }: { id: string }): VNode {
           ))}
         </fieldset>
       )}
-      {beast && here && (
+      {beast && here && !fallen && (
         <Section title={gmText.fight.attack}>
           <div class="tiles friends">
             {present(town).map((who) => (
@@ -72,9 +82,15 @@ function Creature({ id: creature }: { id: string }): VNode {
           </div>
         </Section>
       )}
-      {here ? (
+      {fallen ? (
+        <Question
+          title={gmText.due.fallen(names.creature(creature), 0)}
+          why={gmText.due.fallenWhy}
+          answers={[[gmText.due.tellThem, dismiss]]}
+        />
+      ) : here ? (
         <div class="row fill">
-          <Button look="plain" onClick={() => finish(() => announceStanding(gm, { creature, standing: 0 }))}>
+          <Button look="plain" onClick={dismiss}>
             {gmText.fight.leaves}
           </Button>
           <Button onClick={() => play(() => nextRound(town))}>{text.fight.nextRound}</Button>

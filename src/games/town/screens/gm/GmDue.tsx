@@ -9,7 +9,7 @@ import { Due } from '../../../../ui/Due.tsx'
 import { openDialog } from '../../../../ui/openDialog.ts'
 import { creepAccount } from '../../rules/accounts.ts'
 import { correct } from '../../rules/corrections.ts'
-import { announceStanding } from '../../rules/creatures.ts'
+import { announceStanding, showCreature } from '../../rules/creatures.ts'
 import { dueForGm } from '../../rules/gmDues.ts'
 import { lose, refundGrief } from '../../rules/grief.ts'
 import { MARKS, markPerson, waveOff } from '../../rules/ledger.ts'
@@ -41,6 +41,15 @@ export function GmDue(): VNode | null {
           answers={[[words.tellThem, () => play(() => announceStanding(gm, due))]]}
         />
       )
+    case 'risen': {
+      const answers: Answer[] = [
+        [words.leaveIt, () => play(() => waveOff(due.key))],
+        [gmText.fight.appears, () => play(() => showCreature(gm, due.creature))],
+      ]
+      return (
+        <Question title={words.risen(names.creature(due.creature))} why={words.fallenWhy} answers={answers} />
+      )
+    }
     case 'request':
       return <RequestCard request={due.request} />
     case 'mark': {

@@ -10,7 +10,7 @@ import { openDialog } from '../../../../ui/openDialog.ts'
 import { awardFor, heldXp, recentFeats } from '../../rules/awards.ts'
 import { afflictionsOf, corruptionOf } from '../../rules/corruption.ts'
 import { duties } from '../../rules/gmDues.ts'
-import { poolLeft } from '../../rules/ledger.ts'
+import { poolLeft, unrevealed } from '../../rules/ledger.ts'
 import { clearScene, sceneOf } from '../../rules/scene.ts'
 import { knownThings } from '../../rules/town.ts'
 import { text as gmText } from '../../text/gm.ts'
@@ -40,7 +40,7 @@ function Actions(): VNode {
         {gmText.dock.creep}
       </Button>
       <Button look={owed ? 'owed' : ''} icon={Sparkles} shortcut="x" onClick={() => openDialog(<Xp />)}>
-        {held > 0 ? gmText.xp.held(held) : gmText.dock.xp}
+        {held > 0 ? gmText.xp.held(held).replace(' ', '\u00a0') : gmText.dock.xp}
       </Button>
       <Button icon={Flame} shortcut="e" onClick={() => openDialog(<Spend />)}>
         {gmText.dock.spend}
@@ -56,9 +56,8 @@ export function GmHome(): VNode {
   const { table, gm, town, play } = useGm()
   const scene = sceneOf(town)
   function more(character: Character): string[] {
-    const corruption = corruptionOf(town, character.id)
     return [
-      corruption > 0 && gmText.corruption(corruption),
+      gmText.corruption(corruptionOf(town, character.id)),
       afflictionsOf(town, character.id).length > 0 &&
         gmText.afflicted(afflictionsOf(town, character.id).length),
       nextAffliction(town, character.id),
@@ -105,7 +104,7 @@ export function GmHome(): VNode {
       <Section title={text.sheet.scene}>
         {scene.length ? <LedgerRows things={scene} /> : <p class="quiet">{gmText.emptyScene}</p>}
         <div class="row fill">
-          {knownThings(town).length > scene.length && (
+          {(knownThings(town).length > scene.length || unrevealed(gm).length > 0) && (
             <Button look="adding" onClick={() => openDialog(<BringIn />)}>
               {gmText.bringIn}
             </Button>

@@ -3,10 +3,10 @@ import type { VNode } from 'preact'
 import { present } from '../../../../rules/party.ts'
 import { Finder } from '../../../../screens/play/Finder.tsx'
 import { AmountRow } from '../../../../ui/AmountRow.tsx'
-import { Button } from '../../../../ui/controls.tsx'
+import { Button, Section } from '../../../../ui/controls.tsx'
 import { Dialog } from '../../../../ui/Dialog.tsx'
 import { unsettle } from '../../rules/creep.ts'
-import { prepare } from '../../rules/ledger.ts'
+import { prepare, reveal, unrevealed } from '../../rules/ledger.ts'
 import { sceneOf, setScene } from '../../rules/scene.ts'
 import { nameThing } from '../../rules/things.ts'
 import { text as gmText } from '../../text/gm.ts'
@@ -59,9 +59,11 @@ export function Unsettle(): VNode {
 }
 
 /** It stays open, because a scene usually needs more than one thing. */
+/** What is still secret has a list of its own, since a tap there reveals it. */
 export function BringIn(): VNode {
-  const { town, play } = useGm()
+  const { gm, town, play } = useGm()
   const scene = sceneOf(town)
+  const secret = unrevealed(gm).reverse()
   return (
     <Dialog title={gmText.bringIn}>
       <Finder
@@ -76,6 +78,13 @@ export function BringIn(): VNode {
           />
         )}
       </Finder>
+      {secret.length > 0 && (
+        <Section title={gmText.thing.reveal}>
+          <Finder label={gmText.unrevealed} things={secret} first={6}>
+            {(shown) => <ThingTiles things={shown} onPick={(thing) => play(() => reveal(gm, thing))} />}
+          </Finder>
+        </Section>
+      )}
     </Dialog>
   )
 }

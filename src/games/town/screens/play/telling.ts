@@ -184,6 +184,7 @@ function warningsFor(table: Table, line: Line): string[] {
   return consequencesOfUndoing(table.journal, table.journal.line(line.entry.id) ?? line).map((result) => {
     if (result.kind === 'levelFalls') return text.undoing.levelFalls(result.level)
     if (result.kind === 'answersStay') return text.undoing.answersStay
+    if (result.kind === 'mayRise') return text.undoing.mayRise(names.creature(result.about))
     if (result.kind === 'corruptionStays') return text.undoing.corruptionStays(names.character(result.about))
     return text.undoing[result.kind](
       result.kind === 'strained' ? names.thing(result.about) : names.character(result.about),
