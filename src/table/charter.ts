@@ -35,7 +35,8 @@ export const TableDeed = v.variant('kind', [
   v.object({ kind: v.literal('admit'), member: v.string() }),
   v.object({ kind: v.literal('shutOut'), member: v.string() }),
   v.object({ kind: v.literal('meetAt') }),
-  v.object({ kind: v.literal('recover') }),
+  // HMice stores a deed of the same name, about a mouse.
+  v.object({ kind: v.literal('recover'), who: v.optional(v.null()) }),
   v.object({
     kind: v.literal('succession'),
     step: v.picklist(['offered', 'calledOff', 'accepted', 'appointed', 'returned']),

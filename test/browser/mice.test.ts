@@ -140,7 +140,7 @@ test('both sides of a fight can roll real dice', async () => {
 test('lore goes to another table as a file, and a player’s file holds no secret', async () => {
   const open = await downloaded(pip, 'Lore', 'Save the lore as a file')
   expect(JSON.parse(open.text).entries.map(({ name }) => name)).toEqual(['Play Dead'])
-  const whole = await downloaded(gm, 'Ledger', 'Save it with your scenes, creatures and rites')
+  const whole = await downloaded(gm, 'Ledger', 'Save the lore with your scenes, creatures and rites')
   expect(whole.name).toBe('The Long Hedge lore.json')
 
   await startMice('The Far Field')

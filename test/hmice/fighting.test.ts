@@ -1,10 +1,11 @@
 import { beforeEach, expect, test } from 'vitest'
-import { bands } from '../../src/games/hmice/rules/bands.ts'
+import { bestiary } from '../../src/games/hmice/oneShot.ts'
+import { bands, leftOver } from '../../src/games/hmice/rules/bands.ts'
 import { bookkeeping, unknownBand } from '../../src/games/hmice/rules/bookkeeping.ts'
 import { check } from '../../src/games/hmice/rules/checks.ts'
 import { attack, dealDamage, dodge, oppose } from '../../src/games/hmice/rules/contests.ts'
 import { duesOf } from '../../src/games/hmice/rules/dues.ts'
-import { hurtBand, onslaught, sendOff, skirmish } from '../../src/games/hmice/rules/foes.ts'
+import { hurtBand, onslaught, raiseCover, sendOff, skirmish } from '../../src/games/hmice/rules/foes.ts'
 import { brace } from '../../src/games/hmice/rules/injuries.ts'
 import { choose } from '../../src/games/hmice/rules/outcomes.ts'
 import { capture } from '../../src/games/hmice/rules/recovery.ts'
@@ -119,6 +120,23 @@ test('H21: a barricade gives +2 to Dodge until it is broken, and a captive has n
   expect(bands(tale).get('barricades').standing).toBe(0)
   setOn('scorpions', ['wren'], 1)
   expect(camp.roll(dodge, 'wren', {}, 1, 1).total).toBe(6)
+})
+
+test('barricades built one by one are one band, which a new scene can leave once foes have come at it', () => {
+  const card = bestiary().find(({ name }) => name === 'Barricades')
+  const left = () => leftOver(tale).map(({ id }) => id)
+  camp.play(raiseCover(camp, { band: 'wall', card, count: 1 }))
+  camp.play(hurtBand(camp, { band: 'wall', points: 3 }))
+  camp.play(raiseCover(camp, { band: 'more', card, count: 2 }))
+  expect([bands(tale).get('wall').standing, camp.health('wall'), bands(tale).has('more')]).toEqual([
+    3,
+    [7, 10, 10],
+    false,
+  ])
+  expect(left()).not.toContain('wall')
+  camp.bring('the snake god', 1)
+  camp.play(sendOff(camp, 'the snake god'))
+  expect(left()).toContain('wall')
 })
 
 test('H21: workers fight shrews with every roll made in the ledger', () => {

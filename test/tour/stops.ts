@@ -176,7 +176,7 @@ const oneShot = [
   ['LedgerTab', 'Close', 'Ledger'],
   ['Editor: a scene', 'Open Carving'],
   ['Editor: a creature', 'Close', 'Creatures', 'Write a creature'],
-  ['Preview: lore', 'Close', /^Save it with your scenes/, reopen],
+  ['Preview: lore', 'Close', /^Save the lore with your scenes/, reopen],
   ['LoreTab', 'Close', 'Lore', 'Sorceries'],
   ['Editor: a sorcery', 'Write a sorcery'],
   ['TableTab', 'Close', 'Table'],

@@ -1,3 +1,6 @@
+// npm keeps any option that does not follow `--` for itself.
+const RUN = process.env.npm_lifecycle_event === 'start' ? 'npm start --' : 'porchlight'
+
 export const en = {
   help: (data: string) => `Serves Porchlight and a meeting point for its phones.
 
@@ -15,7 +18,7 @@ Usage: porchlight [options]      or, in a clone:  npm start -- [options]
   --help, --version`,
   running: (url: string) => `Porchlight is at ${url}`,
   alsoAt: (url: string) => `        also at ${url}`,
-  loopback: 'Only this computer can open it. To let phones in, add --lan.',
+  loopback: `Only this computer can open it. To let phones in, run: ${RUN} --lan`,
   selfMade: `The certificate is self-made, so each phone warns once: tap Advanced or Show Details, then go on.
   Phones can:    play, use the camera, and link to each other. Safari may refuse the meeting
                  point; iPhones then link by scanning each other.
@@ -31,15 +34,16 @@ Join a table, then Bring a table back, and types the recovery code: so write tha
 The locked copies are in ${data}`,
   stop: 'Press Ctrl+C to stop. Phones that are linked play on.',
   errors: {
-    seeHelp: (cause: string) => `${cause}\nSee porchlight --help.`,
+    seeHelp: (cause: string) => `${cause}\nSee ${RUN} --help`,
     badPort: (typed: string) => `--port takes a number from 0 to 65535, not "${typed}".`,
     badName: (typed: string) => `--name takes a host name or an IPv4 address, not "${typed}".`,
     certAndKey: '--cert and --key go together.',
     needsLan: '--cert, --key and --name only apply with --lan.',
     noNetwork: 'This computer is on no network. Join the table’s Wi-Fi, or start a hotspot.',
     portTaken: (port: number) =>
-      `Port ${port} is in use. Stop what is using it, or choose another with --port.`,
-    portForbidden: (port: number) => `This user may not use port ${port}. Choose one above 1023 with --port.`,
+      `Port ${port} is in use. Stop what is using it, or take a free one: ${RUN} --port 0`,
+    portForbidden: (port: number) =>
+      `This user may not use port ${port}. Choose one above 1023: ${RUN} --port 8080`,
     notBuilt: (folder: string) => `The app is not in ${folder}. Run npm run build.`,
     unreadable: (file: string, cause: string) => `Cannot read ${file}: ${cause}`,
     notACertificate: (file: string) => `${file} is not a PEM certificate.`,

@@ -21,3 +21,12 @@ export const isHere = (tale: Tale, band: string): boolean => bandsHere(tale).som
 export const standingFact = (band: string, standing: number): Effects => ({
   facts: [['band', band, { standing }]],
 })
+
+/** What a new scene may leave behind: foes, and any cover that foes have come against. */
+export function leftOver(tale: Tale): Band[] {
+  const lastFoe = [...bands(tale).values()].findLast(({ side }) => side === 'foe')
+  const foughtAt = lastFoe ? tale.since('band', lastFoe.id) : 0
+  return bandsHere(tale).filter(
+    ({ id, side }) => side === 'foe' || (side === 'cover' && tale.since('band', id) < foughtAt),
+  )
+}

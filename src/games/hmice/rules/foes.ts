@@ -3,10 +3,10 @@ import { refuse } from '../../../journal/action.ts'
 import { type Dice, rollMany, sum } from '../../../journal/dice.ts'
 import type { Move } from '../../../journal/entry.ts'
 import { type TrackState, trackAccounts } from '../../../journal/track.ts'
-import { isAmount } from '../../../rules/input.ts'
+import { isAmount, sameName } from '../../../rules/input.ts'
 import { characters } from '../../../rules/party.ts'
 import { foeTrack, HARM, STORY } from './accounts.ts'
-import { isHere, standingFact } from './bands.ts'
+import { bandsHere, isHere, standingFact } from './bands.ts'
 import { whyNotAble } from './condition.ts'
 import { GM } from './dues.ts'
 import { Creature, type LoreOf, MOST_IN_A_BAND } from './lore.ts'
@@ -39,18 +39,44 @@ export function healthOf({ ledger }: GmView, band: string): TrackState[] {
 export const reallyStanding = (gm: GmView, band: string): number =>
   healthOf(gm, band).filter(({ now }) => now > 0).length
 
-export function bringOn({ band, card, count }: { band: string; card: Card; count: number }): Ruling {
-  if (!isAmount(count, MOST_IN_A_BAND)) return refuse('badAmount')
-  const deed = { kind: 'band', band, standing: count } as const
-  const moves = Array.from({ length: count }, (_, nth) => trackAccounts(foeTrack(band, nth))).flatMap(
+/** Full HP for so many creatures, after those that the band has had. */
+const fullHealth = (band: string, { hp }: Card, count: number, had = 0): Move[] =>
+  Array.from({ length: count }, (_, nth) => trackAccounts(foeTrack(band, had + nth))).flatMap(
     ({ now, max }): Move[] => [
-      [STORY, max, card.hp],
-      [STORY, now, card.hp],
+      [STORY, max, hp],
+      [STORY, now, hp],
     ],
   )
+
+interface Arrival {
+  band: string
+  card: Card
+  count: number
+}
+
+export function bringOn({ band, card, count }: Arrival): Ruling {
+  if (!isAmount(count, MOST_IN_A_BAND)) return refuse('badAmount')
+  const deed = { kind: 'band', band, standing: count } as const
   return {
     open: { deed, facts: [['band', band, { name: card.name, side: card.side, standing: count }]] },
-    sealed: { deed, moves, facts: [['figures', band, { json: JSON.stringify(v.parse(Creature, card)) }]] },
+    sealed: {
+      deed,
+      moves: fullHealth(band, card, count),
+      facts: [['figures', band, { json: JSON.stringify(v.parse(Creature, card)) }]],
+    },
+  }
+}
+
+/** More cover joins what already stands, so that foes have one wall to break. */
+export function raiseCover(gm: GmView, arrival: Arrival): Ruling {
+  const { card, count } = arrival
+  const band = bandsHere(gm.tale).find(({ name, side }) => side === 'cover' && sameName(name, card.name))?.id
+  const had = band ? healthOf(gm, band).length : 0
+  if (!band || had === 0 || !isAmount(count, MOST_IN_A_BAND - had)) return bringOn(arrival)
+  const deed = { kind: 'band', band, standing: count } as const
+  return {
+    ...openly(deed, standingFact(band, reallyStanding(gm, band) + count)),
+    sealed: { deed, moves: fullHealth(band, card, count, had) },
   }
 }
 

@@ -159,8 +159,8 @@ export const en = {
   file: {
     title: 'Between tables',
     save: 'Save the lore as a file',
-    saveAll: 'Save it with your scenes, creatures and rites',
-    secrets: 'Whoever has that second file can read your secrets.',
+    saveAll: 'Save the lore with your scenes, creatures and rites',
+    secrets: 'Whoever has that file can read your secrets.',
     name: (table: string) => `${table} lore.json`,
     open: 'Bring in a lore file',
     preview: 'From the file',

@@ -157,7 +157,7 @@ export const es: Catalogue = {
     title: 'De mesa en mesa',
     save: 'Guardar el saber en un archivo',
     saveAll: 'Guardarlo con tus escenas, criaturas y ritos',
-    secrets: 'Quien tenga ese segundo archivo puede leer tus secretos.',
+    secrets: 'Quien tenga ese archivo puede leer tus secretos.',
     name: (table) => `${table} saber.json`,
     open: 'Importar un archivo de saber',
     preview: 'En el archivo',

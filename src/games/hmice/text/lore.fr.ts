@@ -160,7 +160,7 @@ export const fr: Catalogue = {
     title: 'D’une table à l’autre',
     save: 'Enregistrer le savoir dans un fichier',
     saveAll: 'L’enregistrer avec tes scènes, créatures et rites',
-    secrets: 'Quiconque a ce second fichier peut lire tes secrets.',
+    secrets: 'Quiconque a ce fichier peut lire tes secrets.',
     name: (table) => `${table} savoir.json`,
     open: 'Importer un fichier de savoir',
     preview: 'Dans le fichier',

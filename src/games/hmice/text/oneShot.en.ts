@@ -51,7 +51,7 @@ export const en = {
     ring: {
       text: 'The crickets have stopped. All round the edge of the candlelight there are small wet eyes, and a thin chant begins. There is no gap in the ring.',
       notes:
-        'Give them a few minutes to prepare: everyone can take Focus, and there is time for one more barricade. Slipping out is Stealth, rolled against the shrews. A Whisper can parley: the shrews want three mice, alive, and do not care which.',
+        'Give them a few minutes to prepare: everyone can take Focus, and there is time for one more barricade. Slipping out is Stealth against 11. A Whisper can parley: the shrews want three mice, alive, and do not care which.',
     },
     siege: {
       text: 'The chant breaks into a shriek. They come through the door, through the carved eyes and down through the lid, all at once.',
@@ -66,7 +66,7 @@ export const en = {
     home: {
       text: 'The pumpkin comes up the high street on rollers, scorched and bitten and still grinning. Every window has a lantern in it. They are counting who came back.',
       notes:
-        'Ask each player for one thing that their mouse does that night. Grant a Hero Point to whoever the table says earned it. A priest owes a report, and a chronicle.',
+        'Ask each player for one thing that their mouse does that night. Grant a Hero Point to whoever the table says earned it. A priest owes a report, and a chronicle. Then show what they missed: History, Recaps, The last pages.',
     },
   },
   rite: {

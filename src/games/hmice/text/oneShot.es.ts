@@ -46,7 +46,7 @@ export const es: Catalogue = {
     ring: {
       text: 'Los grillos han callado. Allí donde acaba la luz de la vela hay ojillos húmedos por todas partes, y empieza un cántico agudo. El cerco no tiene huecos.',
       notes:
-        'Dales unos minutos para prepararse: todos pueden tomar Enfoque, y hay tiempo para otra barricada. Escabullirse es Sigilo contra las musarañas. Un Susurro permite negociar: quieren tres ratones vivos, les da igual cuáles.',
+        'Dales unos minutos para prepararse: todos pueden tomar Enfoque, y hay tiempo para otra barricada. Escabullirse es Sigilo contra 11. Un Susurro permite negociar: quieren tres ratones vivos, les da igual cuáles.',
     },
     siege: {
       text: 'El cántico se quiebra en un alarido. Entran por la puerta, por los ojos tallados y por la tapa, todas a la vez.',
@@ -61,7 +61,7 @@ export const es: Catalogue = {
     home: {
       text: 'La calabaza sube por la calle mayor sobre rodillos, chamuscada, mordida y todavía sonriente. Hay un farol en cada ventana. Están contando a los que vuelven.',
       notes:
-        'Pide a cada jugador una cosa que haga su ratón esa noche. Da un punto de héroe a quien la mesa diga que lo merece. Un sacerdote debe un informe y una crónica.',
+        'Pide a cada jugador una cosa que haga su ratón esa noche. Da un punto de héroe a quien la mesa diga que lo merece. Un sacerdote debe un informe y una crónica. Luego abre Las últimas páginas, en los resúmenes.',
     },
   },
   rite: {

@@ -52,7 +52,7 @@ export const fr: Catalogue = {
     ring: {
       text: 'Les grillons se sont tus. Tout autour, à la lisière de la lumière, brillent de petits yeux humides, et un chant grêle s’élève. Le cercle est sans faille.',
       notes:
-        'Laisse-leur quelques minutes : chacun peut prendre une Visée, et il reste le temps d’une barricade. Pour filer, c’est Discrétion contre les musaraignes. Un Murmure permet de parlementer : elles veulent trois souris vivantes, peu importe lesquelles.',
+        'Laisse-leur quelques minutes : chacun peut prendre une Visée, et il reste le temps d’une barricade. Pour filer, c’est Discrétion contre 11. Un Murmure permet de parlementer : elles veulent trois souris vivantes, peu importe lesquelles.',
     },
     siege: {
       text: 'Le chant se brise en un cri. Elles entrent par la porte, par les yeux taillés et par le couvercle, toutes à la fois.',
@@ -67,7 +67,7 @@ export const fr: Catalogue = {
     home: {
       text: 'La citrouille remonte la grand-rue sur des rondins, roussie, mordue, et toujours souriante. Il y a une lanterne à chaque fenêtre. On compte ceux qui sont revenus.',
       notes:
-        'Demande à chaque joueur une chose que fait sa souris cette nuit-là. Donne un point d’héroïsme à qui la table désigne. Un prêtre doit un rapport, et une chronique.',
+        'Demande à chaque joueur une chose que fait sa souris cette nuit-là. Donne un point d’héroïsme à qui la table désigne. Un prêtre doit un rapport, et une chronique. Puis ouvre Les dernières pages, sous les récits.',
     },
   },
   rite: {

@@ -111,7 +111,7 @@ function BandCard({ band: { id: band, name } }: { band: Band }): VNode {
             aria-label={text.band.health(nth + 1, now)}
             href={to('history', trackAccounts(foeTrack(band, nth)).now)}
           >
-            {now}
+            {now} <small>{play.numbers.hp}</small>
           </a>
         ))}
       </div>

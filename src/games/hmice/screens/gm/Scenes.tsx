@@ -10,7 +10,7 @@ import { Dialog } from '../../../../ui/Dialog.tsx'
 import { bound, Field, Form, Submit } from '../../../../ui/forms.tsx'
 import { Stepper } from '../../../../ui/Stepper.tsx'
 import { Tile } from '../../../../ui/Tile.tsx'
-import { bringOn } from '../../rules/foes.ts'
+import { bringOn, raiseCover } from '../../rules/foes.ts'
 import { MOST_IN_A_BAND, ofKind, written } from '../../rules/lore.ts'
 import { sceneNow } from '../../rules/sceneNow.ts'
 import {
@@ -118,16 +118,16 @@ export function SceneInPlay(): VNode {
       {scene?.text && <p class="prose told">{scene.text}</p>}
       {page?.notes && <p class="prose secret">{page.notes}</p>}
       {inTheWings(gm).map(({ card, count }) => {
-        const enter = (many: number): unknown => play(() => bringOn({ band: newId(), card, count: many }))
+        const arrival = (many: number) => ({ band: newId(), card, count: many })
         return card.side === 'cover' ? (
           <AmountRow
             key={card.id}
             name={thingName(card.name)}
             describe={(many) => text.bringOn.cast(thingName(card.name), many)}
-            onPick={enter}
+            onPick={(many) => play(() => raiseCover(gm, arrival(many)))}
           />
         ) : (
-          <Button key={card.id} look="adding" icon={Plus} onClick={() => enter(count)}>
+          <Button key={card.id} look="adding" icon={Plus} onClick={() => play(() => bringOn(arrival(count)))}>
             {text.bringOn.cast(thingName(card.name), count)}
           </Button>
         )

@@ -3,7 +3,7 @@ import type { Rule } from '../../../../screens/play/hand.ts'
 import { Button } from '../../../../ui/controls.tsx'
 import { Dialog } from '../../../../ui/Dialog.tsx'
 import { openDialog } from '../../../../ui/openDialog.ts'
-import { bandsHere } from '../../rules/bands.ts'
+import { leftOver } from '../../rules/bands.ts'
 import { sendOff } from '../../rules/foes.ts'
 import { turnOf } from '../../rules/tracker.ts'
 import { passTurn } from '../../rules/turns.ts'
@@ -14,16 +14,16 @@ import { useGm } from '../useTale.ts'
 export function useMovingOn(): (begin: Rule) => void {
   const { gm, tale, play, finish } = useGm()
   return (begin) => {
-    const foes = bandsHere(tale).filter(({ side }) => side === 'foe')
+    const left = leftOver(tale)
     async function leave(): Promise<void> {
-      for (const { id } of foes) await play(() => sendOff(gm, id))
+      for (const { id } of left) await play(() => sendOff(gm, id))
       if (turnOf(tale).side !== 'none') await play(() => passTurn(tale, 'none'))
       await finish(begin)
     }
     if ('refused' in begin(UNROLLED)) return void play(begin)
-    if (foes.length === 0) return void leave()
+    if (left.length === 0) return void leave()
     openDialog(
-      <Dialog key="foes" title={text.scene.stillHere(foes.map(({ name }) => name))}>
+      <Dialog key="foes" title={text.scene.stillHere(left.map(({ name }) => name))}>
         <div class="row fill">
           <Button onClick={() => finish(begin)}>{text.scene.stay}</Button>
           <Button look="primary" onClick={leave}>
