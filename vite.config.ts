@@ -3,7 +3,7 @@ import { VitePWA } from 'vite-plugin-pwa'
 import { en as text } from './src/screens/text/en.ts'
 import { chunkOf } from './vite/chunks.ts'
 import { lean } from './vite/lean.ts'
-import { page } from './vite/page.ts'
+import { manifestFirst, page } from './vite/page.ts'
 
 const NIGHT = '#0a0e18'
 
@@ -60,6 +60,7 @@ const app = defineConfig({
         ],
       },
     }),
+    manifestFirst,
   ],
 })
 

@@ -20,6 +20,14 @@ const policyFor = (script: string, style: string): string =>
     "form-action 'none'",
   ].join('; ')
 
+/**
+ * In a tab, Chromium fetches the manifest and its icon at once, and notices a link that comes later.
+ * Firefox, and an installed app's check for updates, look only as the page loads.
+ */
+const MANIFEST_LATER =
+  "if('onbeforeinstallprompt'in self&&matchMedia('(display-mode:browser)').matches){" +
+  "const link=document.querySelector('[rel=manifest]');link.remove();setTimeout(()=>document.head.append(link),1e3)}"
+
 /** Wakes the database, and fetches the last game's sheet beside the app's own script instead of after it. */
 function headStart(bundle: Rolldown.OutputBundle): string {
   const sheets = Object.keys(bundle).flatMap((file) => {
@@ -28,7 +36,7 @@ function headStart(bundle: Rolldown.OutputBundle): string {
   })
   return (
     `indexedDB.databases();{const href=${JSON.stringify(Object.fromEntries(sheets))}[localStorage['porchlight:game']];` +
-    "href&&document.head.append(Object.assign(document.createElement('link'),{href,rel:'modulepreload'}))}"
+    `if(href){document.head.append(Object.assign(document.createElement('link'),{href,rel:'modulepreload'}));${MANIFEST_LATER}}}`
   )
 }
 
@@ -54,6 +62,16 @@ function takeStyle(bundle: Rolldown.OutputBundle): string {
   const { source } = bundle[name] as Rolldown.OutputAsset
   delete bundle[name]
   return `${source}`.trim().replaceAll('url(./', 'url(./assets/')
+}
+
+/** The page's own script must find that link, which the PWA plugin puts last. */
+export const manifestFirst: Plugin = {
+  name: 'manifest-first',
+  enforce: 'post',
+  transformIndexHtml: {
+    order: 'post',
+    handler: (html) => html.replace(/(<script>.*)(<link rel="manifest".*?>)/s, '$2$1'),
+  },
 }
 
 /** The policy is in the page itself, because a static host may set no headers. The dev server injects styles. */

@@ -13,9 +13,14 @@ import { closeDialog } from '../ui/openDialog.ts'
 import { route } from '../ui/route.ts'
 import { pressShortcut } from '../ui/shortcuts.ts'
 import { App } from './App.tsx'
+import { resume } from './loading.ts'
 
 startInLanguage()
-render(<App />, document.body)
+// Nothing is drawn until there is something to see. If the table cannot be found, `App` tries again and says why.
+Promise.allSettled([route.peek().length || resume()]).then(() => {
+  document.body.hidden = false
+  render(<App />, document.body)
+})
 
 route.subscribe(() => {
   closeDialog()

@@ -46,6 +46,7 @@ export class Journal {
   constructor(
     from?: Checkpoint,
     readonly topics = new Topics(),
+    read = parseEntry,
   ) {
     if (!from) return
     this.invalid = from.unreadable
@@ -57,7 +58,7 @@ export class Journal {
     this.early = { time: from.time, ids: from.ids, keys: new Set(from.settledKeys) }
     // The totals already allow for the tail, so its lines skip the check that `stale` stands for.
     this.stale = true
-    this.add(from.tail)
+    this.add(from.tail, read)
     this.stale = false
   }
 
@@ -122,10 +123,10 @@ export class Journal {
   }
 
   /** Takes entries in any order, any number of times. Returns the lines that are new. */
-  add(texts: readonly unknown[]): Line[] {
+  add(texts: readonly unknown[], read = parseEntry): Line[] {
     const arrived: Line[] = []
     for (const text of texts) {
-      const entry = parseEntry(text)
+      const entry = read(text)
       if (entry) arrived.push({ entry, text: text as string, standing: 'duplicate' })
       else this.invalid++
     }

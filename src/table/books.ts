@@ -9,15 +9,9 @@ import type { Checkpoints } from '../storage/checkpoints.ts'
 import { Turns } from '../sync/turns.ts'
 import type { Ledger } from './ledger.ts'
 import { Pages } from './pages.ts'
-import { LINES_KEPT, type Place, placeIn, resume, writeCheckpoint } from './resume.ts'
+import { LINES_KEPT, type Place, placeIn, resume, type Sequel, writeCheckpoint } from './resume.ts'
 
 export type Outcome<Why extends string> = { id: string } | Refusal<Why | 'locked' | 'tooLong'>
-
-/** The open lines that follow one checkpoint. */
-export interface Sequel {
-  after: string
-  lines: unknown[]
-}
 
 const RECENT_LINES = 100
 const RECOUNT_AFTER_MS = 2000
@@ -198,9 +192,7 @@ export class Books {
   }
 
   private resumeFrom(checkpoint: string | undefined): Line[] {
-    const { ahead } = this
-    const after = ahead && (({ id }: Place) => (id === ahead.after ? ahead.lines : undefined))
-    const { journal, unread, place } = resume(checkpoint, this.openPages, after)
+    const { journal, unread, place } = resume(checkpoint, this.openPages, this.ahead)
     this.place = place
     this.journal.become(journal)
     return this.enter(unread)

@@ -1,4 +1,4 @@
-import type { Sequel } from './books.ts'
+import type { Sequel } from './resume.ts'
 import type { Table } from './table.ts'
 import type { Fields } from './words.ts'
 

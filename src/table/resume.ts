@@ -1,5 +1,6 @@
 import { newId } from '../journal/action.ts'
 import type { Checkpoint } from '../journal/checkpoint.ts'
+import type { Entry } from '../journal/entry.ts'
 import { Journal } from '../journal/journal.ts'
 import type { Bookmarks, Pages } from './pages.ts'
 
@@ -11,6 +12,7 @@ export const LINES_KEPT = 120
 
 /** Which checkpoint it is, and how far it had read. */
 export interface Place {
+  /** Without one, it can have no sequel. */
   id?: string
   bookmarks: Bookmarks
 }
@@ -25,19 +27,27 @@ export const placeIn = (pages: Pages): Place => ({ id: newId(), bookmarks: pages
 export const writeCheckpoint = (journal: Journal, place: Place): string =>
   JSON.stringify({ version: VERSION, ...place, checkpoint: journal.checkpoint(LINES_KEPT) } satisfies Saved)
 
+/** The open lines that follow one checkpoint. */
+export interface Sequel {
+  after: string
+  lines: unknown[]
+}
+
 /**
- * A journal and the lines that it has yet to read, which `after` finds. With no usable checkpoint,
- * that is all of them.
+ * A journal and the lines that it has yet to read. With no usable checkpoint, that is all of them.
+ * A `sequel` stands in for pages that are still to come, and the checkpoint's lines are checked then.
  */
 export function resume(
   text: string | undefined,
   pages: Pages,
-  after = ({ bookmarks }: Place): unknown[] | undefined => pages.beyond(bookmarks),
+  sequel?: Sequel,
 ): { journal: Journal; unread: unknown[]; place?: Place } {
   try {
     const { version, checkpoint, ...place } = JSON.parse(text as string) as Saved
-    const unread = version === VERSION && after(place)
-    if (unread) return { journal: new Journal(checkpoint), unread, place }
+    const unread = sequel ? sequel.after === place.id && sequel.lines : pages.beyond(place.bookmarks)
+    const read = sequel && ((line: unknown) => JSON.parse(line as string) as Entry)
+    if (version === VERSION && unread)
+      return { journal: new Journal(checkpoint, undefined, read), unread, place }
   } catch {
     // A missing or damaged cache costs only time.
   }

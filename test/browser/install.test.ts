@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { LUCKY_DICE, PRACTICE_STEPS } from '../support/flows.ts'
+import { LUCKY_DICE, PRACTICE_STEPS, startTable } from '../support/flows.ts'
 import { room } from '../support/room.ts'
 
 const { site, phone } = await room()
@@ -64,4 +64,14 @@ test('all of that ran no HMice code, which loads only for a table of mice', asyn
   await visitor.page.goto(`${visitor.url}#/tables`)
   await visitor.tap('HMice: Halloween one-shot', 'Make a mouse', /^Wren/, 'Focus')
   expect(mousy.test(await loaded())).toBe(true)
+})
+
+test('a player who comes back to a table in a tab can still install', async () => {
+  const player = await phone()
+  await startTable(player, 'Millbrook')
+  await player.page.waitForFunction(() => localStorage['porchlight:game'])
+  await player.page.reload()
+  const devtools = await player.context.newCDPSession(player.page)
+  const errors = async () => (await devtools.send('Page.getInstallabilityErrors')).installabilityErrors
+  await expect.poll(errors).toEqual([])
 })

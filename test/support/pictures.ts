@@ -28,8 +28,10 @@ async function draw(path, width, height, body, colours = 0) {
   const shot = UPNG.decode(await canvas.screenshot({ scale: 'css', omitBackground: true }))
   writeFileSync(path, Buffer.from(UPNG.encode(UPNG.toRGBA8(shot), width, height, colours)))
 }
-for (const size of [192, 512])
-  await draw(`public/icon-${size}.png`, size, size, readFileSync('public/icon.svg', 'utf8'), 16)
+const icon = readFileSync('public/icon.svg', 'utf8')
+await draw('public/icon-192.png', 192, 192, icon, 16)
+// It is always shown smaller than this, which smooths its edges.
+await draw('public/icon-512.png', 512, 512, icon.replace('<svg', '<svg shape-rendering="crispEdges"'), 16)
 const row = shots.map(
   (shot) => `<img width="360" style="border-radius:18px" src="data:image/png;base64,${shot}">`,
 )

@@ -19,7 +19,7 @@ import { useHand } from '../useTown.ts'
 const DueCard = later('DueCard')
 const Afflictions = lazy(async () => {
   // They are at the sheet's foot, and fetching them would hold up its first frame.
-  await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))
+  await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))
   return (await import('../Afflictions.tsx')).Afflictions
 }, true)
 const Visit = later('Visit')
