@@ -90,6 +90,9 @@ export const page: Plugin = {
     // Later screens find that link, and so do not ask for its file.
     const inPlaceOf = (link: string): string =>
       `<script>${script}</script>\n    <style>${style}</style>\n    ${link.replace('>', ' disabled>')}`
-    return html.replace('<title>', `${policy}\n    <title>`).replace(/<link rel="stylesheet".*?>/, inPlaceOf)
+    return html
+      .replace('<title>', `${policy}\n    <title>`)
+      .replace('type="module"', '$& blocking="render"')
+      .replace(/<link rel="stylesheet".*?>/, inPlaceOf)
   },
 }

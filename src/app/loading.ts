@@ -3,7 +3,7 @@ import { loadSeats } from '../storage/seats.ts'
 import { alreadyOpen, openEarly, openTable, openTables, readEnough } from '../table/shelf.ts'
 import type { Table } from '../table/table.ts'
 import { holdScreensFor } from '../ui/Await.tsx'
-import { go, href, route } from '../ui/route.ts'
+import { href, route, startAt } from '../ui/route.ts'
 import { loadGame } from './games.ts'
 
 // Noting the visit can wait until the sheet is on screen.
@@ -48,5 +48,5 @@ export async function resume(): Promise<void> {
   const last = (await seats).seats.find(({ practice }) => !practice)
   // A table that fails to open says so on its own screen, from which the others can be reached.
   if (last) await open(last, last.table === likely ? stored : undefined).catch(() => undefined)
-  go(last ? tableHref(last.table) : href('tables'), 'replace')
+  startAt(last ? tableHref(last.table) : href('tables'))
 }
