@@ -1,4 +1,5 @@
 import { basename, resolve } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import subsetFont from 'subset-font'
 import type { Plugin } from 'vite'
 
@@ -71,15 +72,28 @@ const iconsOneByOne: Plugin = {
   },
 }
 
-/** Lucide's shapes, drawn by `ui/icon.tsx`. Each stroke also had a random key, which gzip cannot shrink. */
+type Shape = [tag: string, attributes: Record<string, string>]
+
+/** Each element costs the browser more than its drawing does, so an icon's plain paths become one. */
+function fewest(shapes: Shape[]): Shape[] {
+  const bare = shapes.map(([tag, { key: _, ...attributes }]): Shape => [tag, attributes])
+  const paths = bare.filter(([tag, { fill }]) => tag === 'path' && !fill)
+  // A path's first move is from the corner, even when it is written as relative.
+  const d = paths.map(([, { d }]) => d?.replace(/^m/, 'M0 0m')).join('')
+  return [...bare.filter((shape) => !paths.includes(shape)), ...(d ? [['path', { d }] as Shape] : [])]
+}
+
+/** Lucide's shapes, drawn by `ui/icon.tsx`. */
 const iconShapes: Plugin = {
   name: 'icon-shapes',
-  transform: {
-    filter: { id: /lucide-preact.*icons.*\.mjs$/ },
-    handler: (code) =>
-      code
-        .replace("'../createLucideIcon.mjs'", JSON.stringify(resolve('src/ui/icon.tsx')))
-        .replace(/,\s*key: "\w+"|aliases: \[[^\]]*\]|name: ".*",|size: 24,/g, ''),
+  apply: 'build',
+  load: {
+    filter: { id: /lucide-preact.*icons.(?!index)[\w-]*\.mjs$/ },
+    async handler(id) {
+      const { node } = (await import(pathToFileURL(id).href)).__iconData
+      return `import icon from ${JSON.stringify(resolve('src/ui/icon.tsx'))}
+        export default /* @__PURE__ */ icon(${JSON.stringify(fewest(node))})`
+    },
   },
 }
 

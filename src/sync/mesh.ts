@@ -4,6 +4,7 @@ import * as encoding from 'lib0/encoding'
 import { Awareness, applyAwarenessUpdate, encodeAwarenessUpdate } from 'y-protocols/awareness'
 import { messageYjsSyncStep2, readSyncMessage, writeUpdate } from 'y-protocols/sync'
 import * as Y from 'yjs'
+import { AT_ONCE } from './atOnce.ts'
 import { type Bytes, FRAME_BYTES } from './frames.ts'
 import { BEAT_MS, isLive, type Link } from './link.ts'
 import { ASIDE, AWARENESS, BEAT, MISSED, message, question, SYNC, WHOLE } from './messages.ts'
@@ -52,13 +53,14 @@ export class Mesh {
     doc.on('update', (update: Uint8Array, origin: unknown, _doc: Y.Doc, { local }: Y.Transaction) => {
       // Most phones have had a long update from its source. A beat makes the others ask for it.
       if (!local && update.length > FRAME_BYTES) return this.beat()
-      // After the update's own effects, which may close a link, and before this phone redraws.
-      queueMicrotask(() =>
+      const send = (): void =>
         this.broadcast(
           message(SYNC, (out) => writeUpdate(out, update)),
           origin,
-        ),
-      )
+        )
+      if (origin === AT_ONCE) send()
+      // After the update's own effects, which may close a link, and before this phone redraws.
+      else queueMicrotask(send)
     })
     this.awareness.on('update', ({ added, updated }: AwarenessChange, origin: unknown) => {
       // One phone's losing sight of another is not passed on: the rest may still hear it.

@@ -6,6 +6,7 @@ import { Journal } from '../journal/journal.ts'
 import type { Line } from '../journal/line.ts'
 import { Topics } from '../journal/topics.ts'
 import type { Checkpoints } from '../storage/checkpoints.ts'
+import { AT_ONCE } from '../sync/atOnce.ts'
 import { Turns } from '../sync/turns.ts'
 import type { Ledger } from './ledger.ts'
 import { Pages } from './pages.ts'
@@ -86,7 +87,7 @@ export class Books {
           if (open) this.openPages.append(open)
           if (sealed) this.sealedPages.append(sealed)
           alongside?.()
-        })
+        }, action.open?.moves && AT_ONCE)
         if (secret && ledger.journal.add([secret]).length) this.ledgerRevision.value++
       })
       return { id }

@@ -31,3 +31,10 @@ export function Pips({ count, of = 0, kind }: Props): VNode {
     )
   }, [from, to, of, kind])
 }
+
+/** A number in a box of known size, so that a change to it lays out nothing else. */
+export const Digits = ({ of }: { of: number }): VNode => (
+  <span class="digits" style={{ width: `${String(of).length}ch` }}>
+    {of}
+  </span>
+)

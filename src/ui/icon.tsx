@@ -8,7 +8,7 @@ interface Props {
 }
 
 /** The build gives each of Lucide's icons to this, in place of a component that is ten times the size. */
-export default function icon({ node }: { node: [tag: string, shape: object][] }): ComponentType<Props> {
+export default function icon(shapes: [tag: string, shape: object][]): ComponentType<Props> {
   return ({ size = 24, color = 'currentColor', strokeWidth = 2, ...label }) => (
     // biome-ignore lint/a11y/noSvgWithoutTitle: it is hidden, unless it is given a role and a label
     <svg
@@ -23,7 +23,7 @@ export default function icon({ node }: { node: [tag: string, shape: object][] })
       aria-hidden={!label.role}
       {...label}
     >
-      {node.map(([tag, shape]) => h(tag, shape))}
+      {shapes.map(([tag, shape]) => h(tag, shape))}
     </svg>
   )
 }

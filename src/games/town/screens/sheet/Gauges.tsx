@@ -1,7 +1,7 @@
 import { Dices } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { useRead } from '../../../../screens/play/hand.ts'
-import { Pips } from '../../../../ui/Pips.tsx'
+import { Digits, Pips } from '../../../../ui/Pips.tsx'
 import { useTrailing } from '../../../../ui/useTrailing.ts'
 import { corruptionAccount, creepAccount, TRACK_KINDS, type TrackKind, XP } from '../../rules/accounts.ts'
 import { creepOver, trackAccount } from '../../rules/character.ts'
@@ -68,7 +68,6 @@ const DICE = <Dices size={18} />
 export function CreepGauge({ who }: { who: string }): VNode {
   const { to } = useHand()
   const creep = useRead((town) => creepOf(town, who))
-  const digits = String(Math.max(0, creep))
   return (
     <a class="gauge" data-kind="creep" href={to('history', creepAccount(who))}>
       <span class="grow">
@@ -80,7 +79,7 @@ export function CreepGauge({ who }: { who: string }): VNode {
         )}
       </span>
       <span class="numeral">
-        <span style={{ width: `${digits.length}ch` }}>{digits}</span>
+        <Digits of={Math.max(0, creep)} />
       </span>
     </a>
   )
