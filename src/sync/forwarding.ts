@@ -1,5 +1,5 @@
 import type { SignalingConn } from 'y-webrtc'
-import { OVERHEARD } from './signaling.ts'
+import { guardSignaling, OVERHEARD } from './signaling.ts'
 
 // One note answers everything that was said in this time.
 const GATHER_MS = 500
@@ -17,17 +17,18 @@ const pigeonhole = (room: string): string => `${room}/on`
 
 /** Returns a function that stops it. */
 export function forward(signaling: SignalingConn, room: string, { former, read }: Forwarding): () => void {
+  const send = guardSignaling(signaling)
   const topics = [pigeonhole(room), ...former.map(({ name }) => name)]
   let timer: ReturnType<typeof setTimeout> | undefined
 
   async function post(): Promise<void> {
     timer = undefined
     for (const { name, note } of former)
-      signaling.send({ type: 'publish', topic: pigeonhole(name), data: await note() })
+      send({ type: 'publish', topic: pigeonhole(name), data: await note() })
   }
 
   function enter(): void {
-    signaling.send({ type: 'subscribe', topics })
+    send({ type: 'subscribe', topics })
     post()
   }
 
@@ -41,7 +42,7 @@ export function forward(signaling: SignalingConn, room: string, { former, read }
   signaling.on(OVERHEARD, hear)
   return () => {
     clearTimeout(timer)
-    signaling.send({ type: 'unsubscribe', topics })
+    send({ type: 'unsubscribe', topics })
     signaling.off('connect', enter)
     signaling.off(OVERHEARD, hear)
   }

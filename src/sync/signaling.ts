@@ -34,21 +34,36 @@ async function isSound(
   }
 }
 
-const guarded = new WeakSet<SignalingConn>()
+/** What a phone says to a meeting point. */
+export interface Said {
+  type: string
+  topic?: string
+  topics?: string[]
+  data?: string
+}
+
+export type Send = (said: Said) => void
+
+const guarded = new WeakMap<SignalingConn, Send>()
 
 /**
  * y-webrtc throws, where nothing can catch it, on a stranger's message, on a late answer, and on
- * sending while it reconnects. None of that may reach a player's screen.
+ * sending while it reconnects. None of that may reach a player's screen. It also names every open
+ * table's room at every meeting point. Returns the way to speak of other rooms than this one's.
  */
-export function guardSignaling(signaling: SignalingConn): void {
+export function guardSignaling(signaling: SignalingConn): Send {
   // Tables at the same meeting point share a connection.
-  if (guarded.has(signaling)) return
-  guarded.add(signaling)
-  const send = signaling.send.bind(signaling)
+  const known = guarded.get(signaling)
+  if (known) return known
+  const write = signaling.send.bind(signaling)
   const emit = signaling.emit.bind(signaling)
   const arrivals = new Turns()
-  signaling.send = (message: unknown): void => {
-    if (signaling.ws?.readyState === WebSocket.OPEN) send(message)
+  const send: Send = (said) => signaling.ws?.readyState === WebSocket.OPEN && write(said)
+  const roomsHere = new Set<string>()
+  signaling.send = (said: Said): void => {
+    for (const { roomName } of signaling.providers) roomsHere.add(roomName)
+    const topics = said.topics?.filter((topic) => roomsHere.has(topic))
+    if (topics?.length !== 0 && (!said.topic || roomsHere.has(said.topic))) send({ ...said, topics })
   }
   signaling.emit = (event: string, args: unknown[]): void => {
     const [message] = args
@@ -61,4 +76,6 @@ export function guardSignaling(signaling: SignalingConn): void {
       })
     }
   }
+  guarded.set(signaling, send)
+  return send
 }
