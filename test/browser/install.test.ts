@@ -13,6 +13,16 @@ test('the browser finds the app installable, from a sub-path', async () => {
   expect([manifest.startUrl, manifest.scope]).toEqual([site.url, site.url])
 })
 
+test('a player who comes back to a table in a tab can still install', async () => {
+  const player = await phone()
+  await startTable(player, 'Millbrook')
+  await player.page.waitForFunction(() => localStorage['porchlight:game'])
+  await player.page.reload()
+  const devtools = await player.context.newCDPSession(player.page)
+  const errors = async () => (await devtools.send('Page.getInstallabilityErrors')).installabilityErrors
+  await expect.poll(errors).toEqual([])
+})
+
 test('the page may not run inline script or reach another origin', async () => {
   const other = site.url.replace('127.0.0.1', 'localhost')
   const blocked = await visitor.page.evaluate(async (url) => {
@@ -64,14 +74,4 @@ test('all of that ran no HMice code, which loads only for a table of mice', asyn
   await visitor.page.goto(`${visitor.url}#/tables`)
   await visitor.tap('HMice: Halloween one-shot', 'Make a mouse', /^Wren/, 'Focus')
   expect(mousy.test(await loaded())).toBe(true)
-})
-
-test('a player who comes back to a table in a tab can still install', async () => {
-  const player = await phone()
-  await startTable(player, 'Millbrook')
-  await player.page.waitForFunction(() => localStorage['porchlight:game'])
-  await player.page.reload()
-  const devtools = await player.context.newCDPSession(player.page)
-  const errors = async () => (await devtools.send('Page.getInstallabilityErrors')).installabilityErrors
-  await expect.poll(errors).toEqual([])
 })
