@@ -65,9 +65,9 @@ export const hmice = {
   ],
   otherScreens: [
     [ANN, ['Tale'], '.party'],
-    [ANN, ['Lore'], '.list'],
+    [ANN, ['Lore'], '.leaf'],
     [ANN, ['Other roll'], 'dialog'],
-    [GM, ['Ledger'], '.list'],
+    [GM, ['Ledger'], '.leaf'],
     [GM, ['Call a check'], 'dialog'],
   ],
 }
