@@ -1,6 +1,6 @@
 import { tableHref } from '../screens/paths.ts'
 import { loadSeats } from '../storage/seats.ts'
-import { alreadyOpen, openEarly, openTable, openTables, readEnough } from '../table/shelf.ts'
+import { alreadyOpen, openEarly, openTables, readEnough } from '../table/shelf.ts'
 import type { Table } from '../table/table.ts'
 import { holdScreensFor } from '../ui/Await.tsx'
 import { href, route, startAt } from '../ui/route.ts'
@@ -20,8 +20,7 @@ const open = async (...[seat, stored]: Parameters<typeof openEarly>): Promise<Ta
 
 async function find(id: string): Promise<Table | undefined> {
   const seat = (await loadSeats()).seats.find(({ table }) => table === id)
-  if (seat && route.peek() === firstRoute) return open(seat, readEnough(id))
-  return seat && open(seat).then(() => openTable(seat))
+  return seat && open(seat, route.peek() === firstRoute ? readEnough(id) : undefined)
 }
 
 async function noteVisit(table: Table): Promise<void> {

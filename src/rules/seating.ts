@@ -7,20 +7,20 @@ import { catchUpDue, characters } from './party.ts'
 
 // Changes to who is at the table.
 
-function change(journal: Journal, deed: CommonDeed & { who: string }, fields: Fields): CommonRuling {
+function change(
+  journal: Journal,
+  deed: CommonDeed & { who: string },
+  fields: Fields,
+  ...more: Fact[]
+): CommonRuling {
   if (!characters(journal).has(deed.who)) return refuse('noSuchCharacter')
-  return { open: { deed, facts: [['character', deed.who, fields]] } }
+  return { open: { deed, facts: [['character', deed.who, fields], ...more] } }
 }
 
 /** The phone that is left goes on being known by them. */
 export function claim(journal: Journal, { who, player }: { who: string; player: string }): CommonRuling {
-  const before = characters(journal).get(who)?.player
-  if (!before) return refuse('noSuchCharacter')
-  const facts: Fact[] = [
-    ['character', who, { player, standIn: null }],
-    ['formerPhone', before, { who }],
-  ]
-  return { open: { deed: { kind: 'claim', who }, facts } }
+  const before = characters(journal).get(who)?.player ?? ''
+  return change(journal, { kind: 'claim', who }, { player, standIn: null }, ['formerPhone', before, { who }])
 }
 
 /** A second phone plays a character too, until it stops or the player claims them. */

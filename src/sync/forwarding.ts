@@ -1,5 +1,5 @@
 import type { SignalingConn } from 'y-webrtc'
-import { guardSignaling, OVERHEARD } from './signaling.ts'
+import { OVERHEARD, type Send } from './signaling.ts'
 
 // One note answers everything that was said in this time.
 const GATHER_MS = 500
@@ -16,8 +16,12 @@ export interface Forwarding {
 const pigeonhole = (room: string): string => `${room}/on`
 
 /** Returns a function that stops it. */
-export function forward(signaling: SignalingConn, room: string, { former, read }: Forwarding): () => void {
-  const send = guardSignaling(signaling)
+export function forward(
+  signaling: SignalingConn,
+  send: Send,
+  room: string,
+  { former, read }: Forwarding,
+): () => void {
   const topics = [pigeonhole(room), ...former.map(({ name }) => name)]
   let timer: ReturnType<typeof setTimeout> | undefined
 

@@ -47,8 +47,8 @@ export class MeetingPoint {
     const { signalingConns } = this.provider
     const report = (): void => onReach(!this.left && signalingConns.some(({ connected }) => connected))
     for (const signaling of signalingConns) {
-      guardSignaling(signaling)
-      this.stops.push(forward(signaling, name, forwarding))
+      const send = guardSignaling(signaling)
+      this.stops.push(forward(signaling, send, name, forwarding))
       signaling.on('connect', report)
       signaling.on('disconnect', report)
     }

@@ -54,12 +54,14 @@ export function doubledHit({ town, ledger }: GmView): { line: Line; key: string 
 
 /** A creature that the table was told had gone, and that lives because a blow has been undone since. */
 function risen(gm: GmView): { creature: string; key: string } | undefined {
-  const undone = new Map<string | undefined, string>()
+  const undone = new Map<string, string>()
   for (const { entry } of gm.town.lines.slice(-LINES_SEARCHED).filter(counts)) {
     for (const [type, id] of entry.facts ?? []) if (type === 'creature') undone.delete(id)
-    for (const id of entry.undoes ?? []) undone.set(struckBy(gm.town.line(id)), `risen:${entry.id}`)
+    for (const id of entry.undoes ?? []) {
+      const creature = struckBy(gm.town.line(id))
+      if (creature) undone.set(creature, `risen:${entry.id}`)
+    }
   }
-  undone.delete(undefined)
   for (const { id: creature } of undone.size ? lurking(gm) : []) {
     const key = undone.get(creature)
     if (key && !gm.ledger.settled(key)) return { creature, key }
