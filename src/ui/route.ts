@@ -16,11 +16,5 @@ export function go(to: string, how: 'push' | 'replace' = 'push'): void {
   route.value = read()
 }
 
-const ADDRESS_AFTER_MS = 100
-
-/** For a page that was opened with no route. Changing its address takes a while, so that follows the screen. */
-export function startAt(to: string): void {
-  const path = read(to)
-  route.value = path
-  setTimeout(() => route.peek() === path && history.replaceState(null, '', to), ADDRESS_AFTER_MS)
-}
+/** For a page that was opened with no route. A link that was followed since then comes first. */
+export const startAt = (to: string): void => go(read().length ? location.hash : to, 'replace')

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { addThing, join, rollCharacter, sheetOf, startTable } from '../support/flows.ts'
 import { room } from '../support/room.ts'
 
-const { phone } = await room()
+const { phone, site } = await room()
 const [gm, ann] = [await phone(), await phone()]
 
 /** Two taps on one spot, a tenth of a second apart by the clock that the page sees. */
@@ -70,4 +70,48 @@ test('a player’s old lines are the GM’s to undo', async () => {
   await gm.tap(/^Ann/, /^Creep 3/, gift)
   await ann.tap('Sheet')
   await expect.poll(async () => (await sheetOf(ann)).creep).toBe(4)
+})
+
+/** Taps as soon as the link is there, and then keeps the page busy, as a slow phone would. */
+function tapAtOnce() {
+  const observer = new MutationObserver(() => {
+    const link = document.querySelector('a[href="#/new"]')
+    if (!link) return
+    observer.disconnect()
+    setTimeout(() => {
+      for (const end = Date.now() + 300; Date.now() < end; );
+      link.click()
+    })
+  })
+  observer.observe(document, { subtree: true, childList: true })
+}
+
+async function newcomerWho(does) {
+  const newcomer = await phone()
+  await newcomer.installed()
+  await newcomer.page.goto('about:blank')
+  await newcomer.context.addInitScript(does)
+  await newcomer.page.goto(site.url)
+  return newcomer
+}
+
+test('a tap in the first moment of a start is followed, and Back returns from it', async () => {
+  const newcomer = await newcomerWho(tapAtOnce)
+  await newcomer.sees('Start as GM')
+  expect(new URL(newcomer.page.url()).hash).toBe('#/new')
+  await newcomer.page.goBack()
+  await newcomer.sees('Join a table')
+  expect(new URL(newcomer.page.url()).hash).toBe('#/tables')
+})
+
+test('a link that is opened while the start looks for a table is followed', async () => {
+  const newcomer = await newcomerWho(() => {
+    const open = indexedDB.open.bind(indexedDB)
+    indexedDB.open = (...name) => {
+      location.hash = '#/new'
+      return open(...name)
+    }
+  })
+  await newcomer.sees('Start as GM')
+  expect(new URL(newcomer.page.url()).hash).toBe('#/new')
 })
