@@ -2,6 +2,7 @@ import { defineConfig } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 import { en as text } from './src/screens/text/en.ts'
 import { chunkOf } from './vite/chunks.ts'
+import { classic } from './vite/classic.ts'
 import { lean } from './vite/lean.ts'
 import { manifestFirst, page } from './vite/page.ts'
 
@@ -37,6 +38,7 @@ const app = defineConfig({
   },
   plugins: [
     page,
+    classic,
     lean,
     VitePWA({
       injectRegister: false,

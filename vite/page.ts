@@ -40,9 +40,6 @@ function headStart(bundle: Rolldown.OutputBundle): string {
   )
 }
 
-/** Chromium then keeps a file compiled, instead of compiling it function by function at each start. */
-const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad\n'
-
 /** A sheet would fetch the bundler's runtime for one helper, which turns `{ game: () => … }` into exports. */
 const withoutRuntime = (code: string): string =>
   code.replace(
@@ -81,7 +78,7 @@ export const page: Plugin = {
   generateBundle: {
     order: 'post',
     handler(_, bundle) {
-      for (const chunk of startChunks(bundle)) chunk.code = COMPILE_AT_ONCE + withoutRuntime(chunk.code)
+      for (const chunk of startChunks(bundle)) chunk.code = withoutRuntime(chunk.code)
     },
   },
   transformIndexHtml(html, { bundle = {} }) {
@@ -90,9 +87,6 @@ export const page: Plugin = {
     // Later screens find that link, and so do not ask for its file.
     const inPlaceOf = (link: string): string =>
       `<script>${script}</script>\n    <style>${style}</style>\n    ${link.replace('>', ' disabled>')}`
-    return html
-      .replace('<title>', `${policy}\n    <title>`)
-      .replace('type="module"', '$& blocking="render"')
-      .replace(/<link rel="stylesheet".*?>/, inPlaceOf)
+    return html.replace('<title>', `${policy}\n    <title>`).replace(/<link rel="stylesheet".*?>/, inPlaceOf)
   },
 }
