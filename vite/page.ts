@@ -35,21 +35,8 @@ function headStart(bundle: Rolldown.OutputBundle): string {
     return game ? [[game, file]] : []
   })
   return (
-    `indexedDB.databases();{const href=${JSON.stringify(Object.fromEntries(sheets))}[localStorage['porchlight:game']];` +
-    `if(href){document.head.append(Object.assign(document.createElement('link'),{href,rel:'modulepreload'}));${MANIFEST_LATER}}}`
-  )
-}
-
-/** A sheet would fetch the bundler's runtime for one helper, which turns `{ game: () => … }` into exports. */
-const withoutRuntime = (code: string): string =>
-  code.replace(
-    /import\{\w+ as (\w+)\}from"\.\/rolldown-runtime[^"]*";(?=.*=\1\(\{game:\(\)=>)/s,
-    'var $1=e=>({get game(){return e.game()}});',
-  )
-
-function startChunks(bundle: Rolldown.OutputBundle): Rolldown.OutputChunk[] {
-  return Object.values(bundle).flatMap((file) =>
-    file.type === 'chunk' && file.name.endsWith('start') ? file : [],
+    `indexedDB.databases();{const src=${JSON.stringify(Object.fromEntries(sheets))}[localStorage['porchlight:game']];` +
+    `if(src){document.head.append(Object.assign(document.createElement('script'),{src}));${MANIFEST_LATER}}}`
   )
 }
 
@@ -75,18 +62,20 @@ export const manifestFirst: Plugin = {
 export const page: Plugin = {
   name: 'page',
   apply: 'build',
-  generateBundle: {
-    order: 'post',
-    handler(_, bundle) {
-      for (const chunk of startChunks(bundle)) chunk.code = withoutRuntime(chunk.code)
-    },
-  },
   transformIndexHtml(html, { bundle = {} }) {
     const [script, style] = [headStart(bundle), takeStyle(bundle)]
     const policy = `<meta http-equiv="Content-Security-Policy" content="${policyFor(script, style)}" />`
+    const [asModule = '', src] = /<script type="module".*?src="(.*?)"><\/script>\s*/.exec(html) ?? []
+    // A frame drawn before it has run would be empty. It comes second, so that the game's file is there first.
+    const app = `<script defer blocking="render" src="${src}"></script>`
     // Later screens find that link, and so do not ask for its file.
     const inPlaceOf = (link: string): string =>
-      `<script>${script}</script>\n    <style>${style}</style>\n    ${link.replace('>', ' disabled>')}`
-    return html.replace('<title>', `${policy}\n    <title>`).replace(/<link rel="stylesheet".*?>/, inPlaceOf)
+      [`<script>${script}</script>`, app, `<style>${style}</style>`, link.replace('>', ' disabled>')].join(
+        '\n    ',
+      )
+    return html
+      .replace(asModule, '')
+      .replace('<title>', `${policy}\n    <title>`)
+      .replace(/<link rel="stylesheet".*?>/, inPlaceOf)
   },
 }

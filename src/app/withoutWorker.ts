@@ -6,7 +6,7 @@ export async function holdEveryScreen(): Promise<void> {
   const precached = await (await fetch('./sw.js')).text()
   for (const [href, type] of precached.matchAll(/assets\/[\w.-]+\.(js|css)/g)) {
     const rel = type === 'js' ? 'modulepreload' : 'stylesheet'
-    if (!document.querySelector(`[href$="${href}"], [src$="${href}"]`))
+    if (!document.querySelector(`link[href$="${href}"]`))
       document.head.append(Object.assign(document.createElement('link'), { rel, href }))
   }
 }

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
 import { playCampaign } from '../bench/campaign.ts'
 import { launch, seated } from '../bench/lab.ts'
-import { sheetOf } from '../support/flows.ts'
+import { sheetOf, startTable } from '../support/flows.ts'
 import { room } from '../support/room.ts'
 
-const { site } = await room()
+const { site, phone } = await room()
 
 const hasLatest = (table) =>
   new Promise((done) => {
@@ -58,4 +58,24 @@ test('a long campaign’s sheet plays before its document is read, and keeps wha
   } finally {
     await ann.stop()
   }
+})
+
+test.each([
+  ['before', /\/start-.*js$/],
+  ['after', /\/town-start-.*js$/],
+])('a table plays when its game’s file arrives %s the app’s own', async (_, slowFile) => {
+  const gm = await phone({ serviceWorkers: 'block' })
+  await startTable(gm, 'Millbrook')
+  await gm.page.waitForFunction(() => localStorage['porchlight:game'])
+  let held = 0
+  await gm.page.route(slowFile, async (route) => {
+    if (held++ === 0) await new Promise((done) => setTimeout(done, 1500))
+    await route.continue()
+  })
+  await gm.page.reload()
+  await gm.tap('Morning')
+  await gm.sees('Day 2 ·')
+  await gm.tap('History')
+  await gm.sees('Morning of day 2')
+  expect(held).toBeGreaterThan(0)
 })

@@ -17,7 +17,7 @@ const next = buildSite('.scratch/next-version', '--minify', 'false')
 publish(SITE)
 const { site, phone } = await room(() => host(PUBLISHED))
 const gm = await phone()
-const version = () => gm.page.locator('script[type=module]').getAttribute('src')
+const version = () => gm.page.locator('script[defer]').getAttribute('src')
 let first = ''
 
 test('a version published during the first visit is found on resuming, and waits while play goes on', async () => {
