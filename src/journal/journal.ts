@@ -13,8 +13,8 @@ const SPILL = 'spill'
 // Each account, track and type of record is a topic too.
 const LINES = 'lines'
 
-/** Keys that are the same up to their first colon are one topic. */
-const familyOf = (key: string): string => `keys ${key.slice(0, key.indexOf(':') + 1)}`
+/** Keys or pools that are the same up to their first colon are one topic. */
+const familyOf = (key: string, of = 'keys'): string => `${of} ${key.slice(0, key.indexOf(':') + 1)}`
 
 /** What is known to be settled in one series of keys: the numbers below one, or some records' ids. */
 interface Progress {
@@ -184,9 +184,9 @@ export class Journal {
     return this.pools.get(account) ?? 0
   }
 
-  /** The rest of the name of each pool that starts this way and is above 0. */
+  /** The rest of the name of each pool that starts this way and is above 0. They are one family. */
   poolsUnder(prefix: string): string[] {
-    this.topics.heed(LINES)
+    this.topics.heed(familyOf(prefix, 'pools'))
     const found: string[] = []
     for (const [account, points] of this.pools)
       if (points > 0 && account.startsWith(prefix)) found.push(account.slice(prefix.length))
@@ -318,6 +318,7 @@ export class Journal {
   private post(account: string, points: number, line: Line): void {
     const name = trackNameOf(account)
     this.topics.touch(name ?? account)
+    this.topics.touch(familyOf(account, 'pools'))
     const total = (this.pools.get(account) ?? 0) + points
     if (name !== undefined) setIfUndefined(this.tracks, name, () => new Track(name)).touch(line)
     else if (total === 0) this.pools.delete(account)

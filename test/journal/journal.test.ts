@@ -185,7 +185,7 @@ describe('what arrives', () => {
 
 describe('any entries', () => {
   const id = fc.constantFrom(...'abcdefghijklmnop')
-  const account = fc.constantFrom('x', 'y', 'now/hp', 'max/hp', 'min/hp', 'now/sp', 'max/sp')
+  const account = fc.constantFrom('x', 'due:1', 'due:2', 'now/hp', 'max/hp', 'min/hp', 'now/sp', 'max/sp')
   const anyEntry = fc
     .record(
       {
@@ -235,6 +235,7 @@ describe('any entries', () => {
   test('never leave a derived view behind, whichever one part it reads', () => {
     const reads = [
       (journal) => journal.pool('x'),
+      (journal) => journal.poolsUnder('due:').sort(),
       (journal) => journal.track('hp'),
       (journal) => journal.settled('k'),
       (journal) => [...journal.records('thing', Named)],
