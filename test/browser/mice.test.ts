@@ -153,3 +153,22 @@ test('lore goes to another table as a file, and a player’s file holds no secre
   await choose(gm, 'Bring in a lore file', whole.text)
   await gm.sees('There is nothing new to add.')
 })
+
+test('a half-made mouse outlasts a reload, and one that was given up does not come back', async () => {
+  const wren = await phone()
+  await join(wren, pip)
+  await wren.tap('Make my own')
+  await wren.type('Your mouse’s name', 'Wren')
+  await wren.tap(...more('Agility', 3), ...more('Brawn', 4), 'Gear')
+  await wren.type('A weapon', 'Thorn')
+  await wren.page.reload()
+  await wren.tap('Finish')
+  await wren.sees('“Thorn” is not added yet.')
+  expect(await wren.page.getByLabel('Your mouse’s name').inputValue()).toBe('Wren')
+  await wren.tap('Add it: Melee', 'Stats', 'More: Magic')
+  await wren.sees('The five stats total 7. Lower another first.')
+
+  await wren.tap('Take a ready-made mouse instead')
+  await wren.page.reload()
+  await wren.control('Make my own').waitFor()
+})

@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals'
 import { Plus } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { MAX_NAME_LENGTH } from '../../../../rules/input.ts'
@@ -17,13 +16,11 @@ import { Lantern } from '../Lantern.tsx'
 import { Party } from '../play/Party.tsx'
 import { useTale } from '../useTale.ts'
 import { type Draft, draftOf } from './draft.ts'
+import { halfMadeAt } from './halfMade.ts'
 import { useBuilder } from './useBuilder.tsx'
 
-/** A half-made mouse waits here, by table, while its player looks at the rules or the lore. */
-const drafts = signal<Record<string, Draft | undefined>>({})
-
 function setDraft(table: string, draft?: Draft): void {
-  drafts.value = { ...drafts.value, [table]: draft }
+  halfMadeAt(table).value = draft
 }
 
 function OwnMouse({ draft }: { draft: Draft }): VNode {
@@ -56,7 +53,7 @@ function OwnMouse({ draft }: { draft: Draft }): VNode {
 export function NewMouse(): VNode {
   const { table, tale } = useTale()
   const { first, make } = useNewCharacter()
-  const draft = drafts.value[table.id]
+  const draft = halfMadeAt(table.id).value
   if (draft) return <OwnMouse draft={draft} />
   return (
     <Page>

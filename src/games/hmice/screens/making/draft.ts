@@ -13,9 +13,12 @@ export interface Draft {
   unadded: Signal<Record<string, string>>
 }
 
-export const draftOf = (build: Build): Draft => ({
-  name: signal(''),
+export const draftOf = (
+  build: Build,
+  { name = '', step = 'stats' as StepName, unadded = {} } = {},
+): Draft => ({
+  name: signal(name),
   build: signal(build),
-  step: signal('stats'),
-  unadded: signal({}),
+  step: signal(step),
+  unadded: signal(unadded),
 })
