@@ -51,7 +51,7 @@ export class Books {
 
   /** Starts again, once `fill` has put all that is stored into the document. None of it is news. */
   reopen(fill: () => void): void {
-    this.doc.off('afterTransaction', this.read)
+    this.doc.off('afterTransaction', this.follow)
     this.ahead = undefined
     batch(() => {
       fill()
@@ -88,6 +88,7 @@ export class Books {
           if (sealed) this.sealedPages.append(sealed)
           alongside?.()
         }, action.open?.moves && AT_ONCE)
+        this.read()
         if (secret && ledger.journal.add([secret]).length) this.ledgerRevision.value++
       })
       return { id }
@@ -182,7 +183,7 @@ export class Books {
     this.openPages.skipNew()
     this.sealedPages.skipNew()
     this.resumeFrom(this.checkpoints.open)
-    this.doc.on('afterTransaction', this.read)
+    this.doc.on('afterTransaction', this.follow)
   }
 
   private enter(texts: unknown[]): Line[] {
@@ -207,7 +208,12 @@ export class Books {
     return this.resumeFrom(borrowed)
   }
 
-  private readonly read = (): void => {
+  /** What is sent at once is read by `act`, after it has left. */
+  private readonly follow = ({ origin }: Y.Transaction): void => {
+    if (origin !== AT_ONCE) this.read()
+  }
+
+  private read(): void {
     const open = this.openPages.takeNew()
     const sealed = this.sealedPages.takeNew()
     if (open.length) {

@@ -1,6 +1,6 @@
 import type { Sequel } from './resume.ts'
 import type { Table } from './table.ts'
-import type { Fields } from './words.ts'
+import type { ShortFields } from './words.ts'
 
 /**
  * With the open checkpoint, this is all that a sheet shows, so that a start need not wait for the
@@ -8,7 +8,7 @@ import type { Fields } from './words.ts'
  */
 export interface Latest extends Sequel {
   chunks: string
-  fields: Fields
+  fields: ShortFields
 }
 
 const listed = (keys: string[]): string => [...new Set(keys)].sort().join()

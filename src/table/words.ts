@@ -6,8 +6,8 @@ import type * as Y from 'yjs'
 /** Pictures, by subject. `portraits.ts` reads and writes them. */
 export const portraitsIn = (doc: Y.Doc): Y.Map<unknown> => doc.getMap('portraits')
 
-/** Short fields, by the name of their subject's map. */
-export type Fields = Record<string, Record<string, unknown> | undefined>
+/** By the name of their subject's map. */
+export type ShortFields = Record<string, Record<string, unknown> | undefined>
 
 /** The free text on sheets. Reading it in a component subscribes to it. */
 export class Words {
@@ -16,7 +16,7 @@ export class Words {
   /** `known` stands in for a document that has yet to be read. */
   constructor(
     private readonly doc: Y.Doc,
-    private readonly known: Fields = {},
+    private readonly known: ShortFields = {},
   ) {}
 
   /** A short field, such as a name. Of two edits made apart, one wins whole. */
@@ -26,7 +26,7 @@ export class Words {
     return typeof value === 'string' ? value : ''
   }
 
-  fields(): Fields {
+  fields(): ShortFields {
     const roots = [...this.doc.share.keys()].filter((root) => root.startsWith('words/'))
     return Object.fromEntries(roots.map((root) => [root, this.doc.getMap(root).toJSON()]))
   }
