@@ -318,10 +318,13 @@ export class Journal {
   private post(account: string, points: number, line: Line): void {
     const name = trackNameOf(account)
     this.topics.touch(name ?? account)
+    if (name !== undefined) {
+      setIfUndefined(this.tracks, name, () => new Track(name)).touch(line)
+      return
+    }
     this.topics.touch(familyOf(account, 'pools'))
     const total = (this.pools.get(account) ?? 0) + points
-    if (name !== undefined) setIfUndefined(this.tracks, name, () => new Track(name)).touch(line)
-    else if (total === 0) this.pools.delete(account)
+    if (total === 0) this.pools.delete(account)
     else this.pools.set(account, total)
   }
 
