@@ -72,7 +72,7 @@ test('a player’s old lines are the GM’s to undo', async () => {
   await expect.poll(async () => (await sheetOf(ann)).creep).toBe(4)
 })
 
-/** Taps as soon as the link is there, and then keeps the page busy, as a slow phone would. */
+/** Once the link is there, keeps the page busy as a slow phone would, and taps before any timer can run. */
 function tapAtOnce() {
   const observer = new MutationObserver(() => {
     const link = document.querySelector('a[href="#/new"]')
