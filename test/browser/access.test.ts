@@ -13,14 +13,22 @@ const visitor = await phone({ reducedMotion: 'reduce', viewport: NARROWEST, devi
 const guide = await Guide.on(visitor)
 const { page } = visitor
 
+// The table screen and a print's preview fit themselves to a new size in the next frame.
+const drawn = () => page.evaluate('new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))')
+
+/** One change after the other, so that every run meets them in the same order. */
+async function resize(viewport, textSize) {
+  await page.setViewportSize(viewport)
+  await drawn()
+  await guide.textSize(textSize)
+  await drawn()
+}
+
 async function misfits() {
   const narrow = await page.evaluate('tour.misfits()')
-  await Promise.all([page.setViewportSize(USUAL), guide.textSize(200)])
-  // The table screen fits itself to a new size in the next frame.
-  const large = await page.evaluate(
-    'new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn))).then(tour.misfits)',
-  )
-  await Promise.all([page.setViewportSize(NARROWEST), guide.textSize(100)])
+  await resize(USUAL, 200)
+  const large = await page.evaluate('tour.misfits()')
+  await resize(NARROWEST, 100)
   return [...narrow.map((misfit) => `${misfit} at 320 px`), ...large.map((misfit) => `${misfit} at 200%`)]
 }
 

@@ -101,6 +101,24 @@ test.each([
   },
 )
 
+test('a larger text size neither shrinks its type nor pushes anything off a small screen', async () => {
+  await showOn(tv, documentOf(townStage(12, true)), 'small')
+  await tv.page.setViewportSize({ width: 360, height: 740 })
+  const layout = () =>
+    tv.page.evaluate(async () => {
+      await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))
+      return [...document.querySelectorAll('.board *')].map((part) => part.getBoundingClientRect().bottom)
+    })
+  const usual = await layout()
+  const cdp = await tv.context.newCDPSession(tv.page)
+  await cdp.send('Page.setFontSizes', { fontSizes: { standard: 32 } })
+  const large = await layout()
+  expect(await tv.page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe('32px')
+  await cdp.send('Page.setFontSizes', { fontSizes: { standard: 16 } })
+  expect(large).toEqual(usual)
+  expect(Math.max(...large)).toBeLessThanOrEqual(740)
+})
+
 test.each([
   ['town', playTwin, 'The pale dog'],
   ['hmice', playMouseTwin, 'Shrews'],
