@@ -65,6 +65,14 @@ test('a friend’s roll is heard on another tab', async () => {
   ])
 })
 
+test('and is not shown as new on coming back to the sheet long after', async () => {
+  await ann.page.waitForTimeout(15_000)
+  await ann.tap('Sheet')
+  await ann.control('Harm').waitFor()
+  expect(await ann.read('.ticker')).toBe('')
+  await ann.tap('Rules')
+})
+
 test('what falls due is heard on another tab, and named on the sheet', async () => {
   await gm.tap('GM', 'Spend', 'The barn')
   await hears(ann, () => roll(gm, [[2, 6]], 'Event of 1d6 shock'), ['Sheet, something is due'])

@@ -44,6 +44,16 @@ export function undo(sitting: Sitting, line: Line): void {
   else proceed()
 }
 
+const ROLL_SHOWN_MS = 15_000
+
+/** Its time runs on screens that do not show it too, or an old roll would look new on coming back. */
+function showRoll(roll: typeof lastRoll.value): void {
+  lastRoll.value = roll
+  setTimeout(() => {
+    if (lastRoll.peek() === roll) lastRoll.value = undefined
+  }, ROLL_SHOWN_MS)
+}
+
 const told = new WeakSet<Line>()
 
 /** Says what someone else has done, once, if it concerns this phone. */
@@ -55,8 +65,8 @@ export function announce(sitting: Sitting, line: Line): void {
   if (telling.news) notifyBriefly({ says: telling.news, tone: 'news', offer: telling.offer })
   // At a practice table it may yet be news to another seat, and nobody else is rolling.
   if (table.seat.peek().practice && !telling.news) return
-  if (telling.dice?.length) lastRoll.value = telling.news ? undefined : telling
+  if (telling.dice?.length) showRoll(telling.news ? undefined : telling)
   // What comes of a roll can arrive before the roll has been read.
-  else if (telling.news && shown?.dice?.length && shown.tone !== 'sealed') lastRoll.value = shown
+  else if (telling.news && shown?.dice?.length && shown.tone !== 'sealed') showRoll(shown)
   told.add(line)
 }
