@@ -94,6 +94,7 @@ test('a spell is paid for with its roll, and the choices come after it', async (
 
 test('a priest sends a report and keeps a chronicle, and the GM reads both', async () => {
   await pip.tap('Details')
+  await pip.sees('Stops 1 damage, and takes 1 from Agility checks.')
   await pip.sees('Send home regular reports')
   await pip.type('A report to send home', 'The <b>mill</b> has a cat.')
   await pip.tap('Send the report')
@@ -171,4 +172,11 @@ test('a half-made mouse outlasts a reload, and one that was given up does not co
   await wren.tap('Take a ready-made mouse instead')
   await wren.page.reload()
   await wren.control('Make my own').waitFor()
+
+  // One who has come back on another phone finds their mouse without scrolling.
+  const pickUp = wren.page.getByText('Or pick up a character')
+  expect((await pickUp.boundingBox()).y).toBeLessThan(370)
+  await pickUp.tap()
+  await wren.tap(/^Pip/)
+  await wren.page.locator('.gauges').waitFor()
 })

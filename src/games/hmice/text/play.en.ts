@@ -244,6 +244,8 @@ export const en = {
     roll: (name: string, against: number) => `Roll ${name} against ${against}`,
   },
   details: {
+    armour: 'Armour',
+    armoured: (level: number) => `Stops ${level} damage, and takes ${level} from Agility checks.`,
     name: 'Name',
     gear: 'Gear',
     notes: 'Notes',

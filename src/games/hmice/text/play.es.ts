@@ -206,6 +206,8 @@ export const es: Catalogue = {
     roll: (name, against) => `Tirar ${name} contra ${against}`,
   },
   details: {
+    armour: 'Armadura',
+    armoured: (level) => `Detiene ${level} de daño y resta ${level} a las pruebas de Agilidad.`,
     name: 'Nombre',
     gear: 'Equipo',
     notes: 'Notas',

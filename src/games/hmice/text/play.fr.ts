@@ -200,6 +200,8 @@ export const fr: Catalogue = {
     roll: (name, against) => `Lancer ${name} contre ${against}`,
   },
   details: {
+    armour: 'Armure',
+    armoured: (level) => `Dégâts subis −${level}, et −${level} aux tests d’Agilité.`,
     name: 'Nom',
     gear: 'Équipement',
     notes: 'Notes',

@@ -64,6 +64,12 @@ export function NewMouse(): VNode {
       <Button icon={Plus} onClick={() => setDraft(table.id, draftOf(BLANK))}>
         {text.making.own}
       </Button>
+      {first && characters(tale).size > 0 && (
+        <details>
+          <summary>{common.orClaim}</summary>
+          <Party />
+        </details>
+      )}
       <Section title={text.making.pregens}>
         {PREGENS.map(({ id: pregen, name, role, about, build }) => {
           const best = STATS.filter((stat) => build.stats[stat] > 1).map(
@@ -92,11 +98,6 @@ export function NewMouse(): VNode {
           )
         })}
       </Section>
-      {first && characters(tale).size > 0 && (
-        <Section title={common.orClaim}>
-          <Party />
-        </Section>
-      )}
     </Page>
   )
 }

@@ -78,10 +78,13 @@ export function Details({ who, readOnly }: { who: string; readOnly: boolean }): 
   const lists = {
     combat: [...STYLES, 'dodge' as const].map(
       (pair) =>
-        `${pair === 'dodge' ? text.due.dodging : text.styles[pair]} ${text.signed(bonusOf(termsOf(tale, who, { pair })))}`,
+        `${pair === 'dodge' ? text.due.dodging : text.styles[pair]}\u00a0${text.signed(bonusOf(termsOf(tale, who, { pair })))}`,
     ),
     weapons: build.weapons.map(({ name }) => thingName(name)),
-    familiarities: build.familiarities.map(({ name, rank }) => `${thingName(name)} ${text.signed(rank)}`),
+    armour: build.armour > 0 ? [text.details.armoured(build.armour)] : [],
+    familiarities: build.familiarities.map(
+      ({ name, rank }) => `${thingName(name)}\u00a0${text.signed(rank)}`,
+    ),
     magic: [...build.arts, ...build.gifts.map(({ id }) => id)].map(names.magick),
   }
   return (
