@@ -87,6 +87,7 @@ const townGm = [
   ['SessionDialog', 'Close', 'GM', /^Session and seats/, 'June'],
   ['Sheet: grief', 'Close', /^Mrs. Alder/, 'More: alias, death, merge…', 'They die', 'Theo'],
   ['Missed', 'GM', /^Session and seats/, 'June', 'Close', 'June', 'Catch up'],
+  ['LedgerTab: a creature has left', 'Close', 'GM', /1 HD/, 'It leaves the scene', 'Ledger'],
 ]
 
 const crowdedTownLeg = [

@@ -23,6 +23,7 @@ export const en = {
   clearScene: 'Clear the scene',
   bringIn: 'Bring something in',
   emptyLedger: 'Everything that holds creep is listed here, with what only you know of it.',
+  lurking: 'Out of sight',
   unrevealed: 'Not yet revealed',
   holds: (name: string, points: number) => `${name} holds ${points} creep`,
   placeOn: (name: string) => `Place a creep on ${name}`,
@@ -63,6 +64,7 @@ export const en = {
     noCreepWhy: 'Describe something creepy, and give everyone more.',
   },
   session: {
+    button: 'Session',
     refill: (level: number) =>
       `A new session gives you ${level} creep to place: one for each of the group’s levels.`,
     expires: (left: number) => `The ${left} left in your pool will expire.`,

@@ -26,6 +26,7 @@ export const es: Catalogue = {
   clearScene: 'Vaciar la escena',
   bringIn: 'Traer algo',
   emptyLedger: 'Todo lo que guarda escalofríos aparece aquí, con lo que solo tú sabes.',
+  lurking: 'Fuera de la vista',
   unrevealed: 'Aún sin revelar',
   holds: (name, points) => `${name} guarda ${creep(points)}`,
   placeOn: (name) => `Colocar un escalofrío en ${within(name)}`,
@@ -64,6 +65,7 @@ export const es: Catalogue = {
     noCreepWhy: 'Describe algo inquietante y da más a todos.',
   },
   session: {
+    button: 'Sesión',
     refill: (level) => `Una nueva sesión te da ${creep(level)} para colocar: uno por cada nivel del grupo.`,
     expires: (left) => `Lo que queda en tu reserva (${left}) se perderá.`,
     carries: (left) => `Lo que queda en tu reserva (${left}) se conserva.`,

@@ -26,6 +26,7 @@ export const fr: Catalogue = {
   clearScene: 'Vider la scène',
   bringIn: 'Faire entrer…',
   emptyLedger: 'Tout ce qui porte des frissons figure ici, avec ce que personne d’autre n’en sait.',
+  lurking: 'Hors de vue',
   unrevealed: 'Pas encore révélé',
   holds: (name, points) => `${name} porte ${creep(points)}`,
   placeOn: (name) => `Placer un frisson sur ${within(name)}`,
@@ -65,6 +66,7 @@ export const fr: Catalogue = {
     noCreepWhy: 'Décris quelque chose d’inquiétant, et redonnes-en à tout le monde.',
   },
   session: {
+    button: 'Séance',
     refill: (level) => `Une nouvelle séance te donne ${creep(level)} à placer : un par niveau du groupe.`,
     expires: (left) => `Le reste de ta réserve (${left}) sera perdu.`,
     carries: (left) => `Le reste de ta réserve (${left}) sera reporté.`,

@@ -152,11 +152,15 @@ export function Fight(): VNode | null {
   )
 }
 
-export function Lurking(): VNode {
-  const { gm } = useGm()
+/** Those that have fled, and those that the players have yet to meet. */
+export function Lurking(): VNode | null {
+  const things = lurking(useGm().gm).reverse()
+  if (things.length === 0) return null
   return (
-    <Finder label={text.town.search} things={lurking(gm).reverse()} first={4}>
-      {(shown) => <CreatureRows ids={shown.map(({ id }) => id)} />}
-    </Finder>
+    <Section title={gmText.lurking}>
+      <Finder label={text.town.search} things={things} first={4}>
+        {(shown) => <CreatureRows ids={shown.map(({ id }) => id)} />}
+      </Finder>
+    </Section>
   )
 }

@@ -77,7 +77,12 @@ export function GmHome(): VNode {
             shortcut="s"
             onClick={() => openDialog(<Session />)}
           >
-            {gmText.pool} <b>{poolLeft(gm)}</b>
+            <span>
+              {gmText.session.button}
+              <small>
+                {gmText.pool} <b>{poolLeft(gm)}</b>
+              </small>
+            </span>
           </Button>
           <LockButton />
         </div>

@@ -30,16 +30,18 @@ export function LedgerTab(): VNode {
           {(shown) => <LedgerRows things={shown} />}
         </Finder>
       </Section>
-      <Section title={gmText.unrevealed}>
+      <div class="stack">
         <Lurking />
-        <Finder label={text.town.search} things={unrevealed(gm).reverse()} also={secrets} first={12}>
-          {(shown) => <LedgerRows things={shown} />}
-        </Finder>
-        <Button look="adding" icon={Plus} shortcut="n" onClick={() => openDialog(<AddThing secretly />)}>
-          {gmText.dock.add}
-        </Button>
-        <BringAndTake />
-      </Section>
+        <Section title={gmText.unrevealed}>
+          <Finder label={text.town.search} things={unrevealed(gm).reverse()} also={secrets} first={12}>
+            {(shown) => <LedgerRows things={shown} />}
+          </Finder>
+          <Button look="adding" icon={Plus} shortcut="n" onClick={() => openDialog(<AddThing secretly />)}>
+            {gmText.dock.add}
+          </Button>
+          <BringAndTake />
+        </Section>
+      </div>
     </Page>
   )
 }

@@ -42,11 +42,11 @@ function AwardRow({ feat, subject }: { feat: Feat; subject?: string }): VNode {
       {isRefusal(award) ? (
         <span class="quiet">{award.refused === 'alreadyDone' ? text.xp.paid : text.xp.nothing}</span>
       ) : (
-        <>
+        <span class="row">
           {(subject || feat.reason === 'surviving') && button('waiveXp', text.xp.waive, 'plain')}
           {button('holdXp', text.xp.hold, '')}
           {button('grantXp', text.xp.grant(award.xp), 'primary')}
-        </>
+        </span>
       )}
     </li>
   )
