@@ -30,6 +30,8 @@ const app = defineConfig({
     rolldownOptions: {
       preserveEntrySignatures: false,
       output: {
+        // One letter outside ASCII makes the browser decode a whole script, and hold it at twice the size.
+        charset: 'ascii',
         codeSplitting: {
           groups: [{ debugName: 'moments', name: chunkOf, includeDependenciesRecursively: false }],
         },
