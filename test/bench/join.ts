@@ -1,4 +1,5 @@
 import * as Y from 'yjs'
+import { erase } from '../keeping/stored.ts'
 import { codeOf, paste } from '../support/codes.ts'
 import { openLinkScreen } from '../support/flows.ts'
 import { hostBaseline } from './baselines.ts'
@@ -31,10 +32,8 @@ export async function join20k({ url, campaign }) {
 
   async function join() {
     await joiner.page.goto(`${url}icon.svg`)
-    await joiner.devtools.send('Storage.clearDataForOrigin', {
-      origin: new URL(url).origin,
-      storageTypes: 'indexeddb,local_storage',
-    })
+    await erase(joiner)
+    await joiner.page.evaluate(() => localStorage.clear())
     await joiner.page.goto(url)
     await joiner.control('Join a table').waitFor()
     await install(joiner, { ...played, chunks: [] }, played.seats[1])

@@ -3,16 +3,17 @@ import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import * as Y from 'yjs'
 import { Books } from '../../src/table/books.ts'
+import { eventually } from '../support/game.ts'
 
 /** Runs `job(store, argument)`, given as source, in one transaction. Gives its request's result. */
 export const inStore = (phone, job, argument = null) =>
   phone.page.evaluate(`(async () => {
     const opening = indexedDB.open('porchlight')
     opening.onupgradeneeded = () => opening.result.createObjectStore('tables')
-    await new Promise((done) => opening.addEventListener('success', done))
-    const store = opening.result.transaction('tables', 'readwrite').objectStore('tables')
-    const result = (${job})(store, ${JSON.stringify(argument)})
-    await new Promise((done) => store.transaction.addEventListener('complete', done))
+    await new Promise((done, fail) => Object.assign(opening, { onsuccess: done, onerror: () => fail(opening.error) }))
+    const work = opening.result.transaction('tables', 'readwrite')
+    const result = (${job})(work.objectStore('tables'), ${JSON.stringify(argument)})
+    await new Promise((done, fail) => Object.assign(work, { oncomplete: done, onabort: () => fail(work.error) }))
     opening.result.close()
     return result?.result
   })()`)
@@ -55,6 +56,9 @@ export async function erase(phone) {
     origin: new URL(phone.url).origin,
     storageTypes: 'indexeddb',
   })
+  await devtools.detach()
+  // Chromium answers before it has finished, and until then refuses to open the database.
+  await eventually(() => keysOn(phone, ''))
 }
 
 export async function wipe(phone) {

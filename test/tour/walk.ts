@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs'
+import { erase } from '../keeping/stored.ts'
 import { LEGS } from './stops.ts'
 
 const IN_PAGE = readFileSync(new URL('./inPage.js', import.meta.url), 'utf8')
@@ -42,17 +43,15 @@ export class Guide {
   async startAfresh(settings) {
     const { phone } = this
     const { page, url } = phone
-    await page.goto('about:blank')
-    await this.cdp.send('Storage.clearDataForOrigin', {
-      origin: new URL(url).origin,
-      storageTypes: 'indexeddb,local_storage',
-    })
+    // A page of the app's origin, where the app does not run.
+    await page.goto(`${url}icon.svg`)
+    await erase(phone)
     phone.download = new Promise((saved) => Object.assign(phone, { saved }))
-    await page.goto(`${url}#/tables`)
     await page.evaluate((chosen) => {
+      localStorage.clear()
       for (const [name, value] of Object.entries(chosen)) localStorage.setItem(`porchlight:${name}`, value)
     }, settings)
-    await page.reload()
+    await page.goto(`${url}#/tables`)
     await this.settled()
   }
 
