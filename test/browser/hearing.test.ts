@@ -93,7 +93,7 @@ test('no sealed word is left to hear once the ledger is locked', async () => {
   await gm.page.locator('main .pinpad').waitFor()
   await gm.page.keyboard.type('1234')
   await gm.tap('Place a creep on The barn')
-  const spoken = gm.page.locator('.voice p', { hasText: 'The barn' })
+  const spoken = gm.page.locator('.voice p', { hasText: 'Placed a creep from the pool on The barn' })
   await spoken.waitFor()
   await gm.page.keyboard.press('l')
   await gm.control('Spend').waitFor({ state: 'detached' })
