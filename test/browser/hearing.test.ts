@@ -99,3 +99,17 @@ test('no sealed word is left to hear once the ledger is locked', async () => {
   await gm.control('Spend').waitFor({ state: 'detached' })
   expect(await spoken.count()).toBe(0)
 })
+
+test('nor is the heading of the GM’s card', async () => {
+  await gm.page.locator('main .pinpad').waitFor()
+  await gm.page.keyboard.type('1234')
+  await gm.control('Spend').waitFor()
+  await gm.tap('Prep')
+  await hears(gm, () => gm.tap('GM'), ['Ann asks to investigate The barn'])
+  const spoken = gm.page.locator('.voice p', { hasText: 'Ann asks to investigate' })
+  await gm.page.keyboard.press('l')
+  await gm.control('Spend').waitFor({ state: 'detached' })
+  // On the page's own clock, so that a slow machine cannot look too soon.
+  await gm.page.evaluate('new Promise((done) => setTimeout(done, 100))')
+  expect(await spoken.count()).toBe(0)
+})

@@ -6,7 +6,7 @@ import { allWords } from '../../ui/language.ts'
 import { type Message, notice } from '../../ui/Notice.tsx'
 import { route } from '../../ui/route.ts'
 import { front, keepFocus } from './focus.ts'
-import { hush, readyVoice, say } from './voice.ts'
+import { hush, readyVoice, say, unsay } from './voice.ts'
 
 // A number that has changed is drawn first.
 const AFTER_MS = 30
@@ -32,6 +32,8 @@ function tellWhatIsDue(): void {
     if (isNew && sign !== document.activeElement && !sign.closest('[role=alert]')) say(words)
     return words
   })
+  // A GM's card may name a secret, and must not outlast the lock.
+  for (const words of before) if (!due.includes(words)) unsay(words)
 }
 
 function nameTheScreen(): void {

@@ -45,3 +45,8 @@ export function hush(): void {
   waiting = waiting.filter((line) => !line.hasAttribute('data-sealed'))
   region?.replaceChildren()
 }
+
+export function unsay(words: string): void {
+  waiting = waiting.filter((line) => line.textContent !== words)
+  for (const line of [...(region?.children ?? [])]) if (line.textContent === words) line.remove()
+}
