@@ -13,15 +13,11 @@ const visitor = await phone({ reducedMotion: 'reduce', viewport: NARROWEST, devi
 const guide = await Guide.on(visitor)
 const { page } = visitor
 
-// The table screen and a print's preview fit themselves to a new size in the next frame.
-const drawn = () => page.evaluate('new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))')
-
 /** One change after the other, so that every run meets them in the same order. */
 async function resize(viewport, textSize) {
   await page.setViewportSize(viewport)
-  await drawn()
-  await guide.textSize(textSize)
-  await drawn()
+  await visitor.drawn()
+  await visitor.textSize(textSize)
 }
 
 async function misfits() {

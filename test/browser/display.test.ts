@@ -104,17 +104,14 @@ test.each([
 test('a larger text size neither shrinks its type nor pushes anything off a small screen', async () => {
   await showOn(tv, documentOf(townStage(12, true)), 'small')
   await tv.page.setViewportSize({ width: 360, height: 740 })
+  await tv.drawn()
   const layout = () =>
-    tv.page.evaluate(async () => {
-      await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))
-      return [...document.querySelectorAll('.board *')].map((part) => part.getBoundingClientRect().bottom)
-    })
+    tv.page.$$eval('.board *', (parts) => parts.map((part) => part.getBoundingClientRect().bottom))
   const usual = await layout()
-  const cdp = await tv.context.newCDPSession(tv.page)
-  await cdp.send('Page.setFontSizes', { fontSizes: { standard: 32 } })
+  await tv.textSize(200)
   const large = await layout()
   expect(await tv.page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe('32px')
-  await cdp.send('Page.setFontSizes', { fontSizes: { standard: 16 } })
+  await tv.textSize(100)
   expect(large).toEqual(usual)
   expect(Math.max(...large)).toBeLessThanOrEqual(740)
 })

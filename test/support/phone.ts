@@ -55,6 +55,7 @@ export class Phone {
     await this.context.addInitScript(IN_PAGE + this.script)
     this.context.on('request', (request) => this.requests.push(request.url()))
     this.page = this.context.pages()[0]
+    this.settings = undefined
     this.page.on('pageerror', (error) => this.errors.push(String(error)))
     this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
     await this.page.goto(this.url)
@@ -99,6 +100,18 @@ export class Phone {
 
   async read(selector = 'body') {
     return (await this.page.locator(selector).first().innerText()).replace(/\s+/g, ' ').trim()
+  }
+
+  /** The table screen and a print's preview fit themselves to a new size in the next frame. */
+  drawn() {
+    return this.page.evaluate('new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))')
+  }
+
+  /** As the browser's own setting does it, so that media queries follow. */
+  async textSize(percent) {
+    this.settings ??= await this.context.newCDPSession(this.page)
+    await this.settings.send('Page.setFontSizes', { fontSizes: { standard: (16 * percent) / 100 } })
+    await this.drawn()
   }
 
   installed() {

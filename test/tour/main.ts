@@ -38,7 +38,7 @@ const phone = await Phone.start(site.url, {
   forcedColors: values['forced-colors'] ? 'active' : 'none',
 })
 const guide = await Guide.on(phone)
-await guide.textSize(Number(values.text))
+await phone.textSize(Number(values.text))
 
 const figures = []
 for (const leg of legs) {

@@ -16,12 +16,7 @@ export class Guide {
     for (const end of ['requestfinished', 'requestfailed'])
       phone.page.on(end, (request) => fetching.delete(request))
     phone.page.on('load', () => fetching.clear())
-    return Object.assign(new Guide(), { phone, fetching, cdp: await phone.context.newCDPSession(phone.page) })
-  }
-
-  /** As the browser's own setting does it, so that media queries follow. */
-  textSize(percent) {
-    return this.cdp.send('Page.setFontSizes', { fontSizes: { standard: (16 * percent) / 100 } })
+    return Object.assign(new Guide(), { phone, fetching })
   }
 
   async walk(leg, { language = 'en', theme = 'night' }, atStop) {
