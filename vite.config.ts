@@ -1,47 +1,41 @@
-import { defineConfig } from 'vite'
+import { readFileSync } from 'node:fs'
+import { defineConfig, type Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
-import { en as text } from './src/screens/text/en.ts'
-import { chunkOf } from './vite/chunks.ts'
-import { classic } from './vite/classic.ts'
-import { lean } from './vite/lean.ts'
-import { manifestFirst, page } from './vite/page.ts'
+import { t } from '#i18n/index.ts'
+
+// The manifest is in English.
+t.catalogue.add('en', readFileSync(new URL('src/i18n/locales/en.ftl', import.meta.url), 'utf8'))
 
 const NIGHT = '#0a0e18'
 
-// Shorter than the automatic runtime, which names `children` in every element.
-const JSX = { runtime: 'classic', pragma: '_h', pragmaFrag: '_Fragment' } as const
+// The policy is in the page itself, because a static host may set no headers.
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "font-src 'self'",
+  "img-src 'self' data:",
+  // A table may name a meeting point on any host.
+  "connect-src 'self' wss:",
+  "manifest-src 'self'",
+  "worker-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ')
+
+const contentSecurityPolicy: Plugin = {
+  name: 'content-security-policy',
+  // The dev server injects styles, which the policy would refuse.
+  apply: 'build',
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY } },
+  ],
+}
 
 const app = defineConfig({
   base: './',
-  oxc: {
-    jsx: JSX,
-    jsxInject: "import { h as _h, Fragment as _Fragment } from 'preact'",
-  },
-  optimizeDeps: { rolldownOptions: { transform: { jsx: JSX } } },
-  // The same code without Node's streams and buffers, which y-webrtc never uses: a fifth of the size.
-  resolve: { alias: { 'simple-peer/simplepeer.min.js': 'simple-peer-light' } },
-  build: {
-    assetsInlineLimit: 0,
-    modulePreload: {
-      polyfill: false,
-      // The first screen would carry each list of scripts to preload, though all are on the phone already.
-      resolveDependencies: () => [],
-    },
-    rolldownOptions: {
-      preserveEntrySignatures: false,
-      output: {
-        // One letter outside ASCII makes the browser decode a whole script, and hold it at twice the size.
-        charset: 'ascii',
-        codeSplitting: {
-          groups: [{ debugName: 'moments', name: chunkOf, includeDependenciesRecursively: false }],
-        },
-      },
-    },
-  },
   plugins: [
-    page,
-    classic,
-    lean,
+    contentSecurityPolicy,
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,
@@ -51,9 +45,9 @@ const app = defineConfig({
         inlineWorkboxRuntime: true,
       },
       manifest: {
-        name: text.app.name,
-        short_name: text.app.name,
-        description: text.app.tagline,
+        name: t('app-name'),
+        short_name: t('app-name'),
+        description: t('app-tagline'),
         display: 'standalone',
         background_color: NIGHT,
         theme_color: NIGHT,
@@ -64,7 +58,6 @@ const app = defineConfig({
         ],
       },
     }),
-    manifestFirst,
   ],
 })
 

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact'
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks'
-import { Await, Failure, lazy } from '../ui/Await.tsx'
-import { language } from '../ui/language.ts'
-import { Voice } from '../ui/Notice.tsx'
-import { route } from '../ui/route.ts'
-import { resume } from './loading.ts'
-import { Connect, OpenTable } from './OpenTable.tsx'
-
-const Lobby = lazy(async () => (await import('./Lobby.tsx')).Lobby)
+import { GameLoader } from '#features/backup/Restore.tsx'
+import { Connect } from '#features/connect/Connect.tsx'
+import { language } from '#i18n/language.ts'
+import { Await, Failure } from '#ui/Await.tsx'
+import { LiveRegion } from '#ui/Notice.tsx'
+import { route } from '#ui/route.ts'
+import { loadGame } from './games.ts'
+import { Lobby } from './Lobby.tsx'
+import { OpenTable, resume } from './OpenTable.tsx'
 
 function Screen(): VNode {
   const [error, clearError] = useErrorBoundary()
@@ -27,8 +28,8 @@ function Screen(): VNode {
 }
 
 export const App = (): VNode => (
-  <>
+  <GameLoader.Provider value={loadGame}>
     <Screen key={language.value} />
-    <Voice />
-  </>
+    <LiveRegion />
+  </GameLoader.Provider>
 )

@@ -1,19 +1,14 @@
 import type { VNode } from 'preact'
-import type { GameListing } from '../screens/game.ts'
-import { NewTable, ReadyMade } from '../screens/lobby/NewTable.tsx'
-import { Tables } from '../screens/lobby/Tables.tsx'
-import { GAMES, loadGame } from './games.ts'
-
-const found = import.meta.glob<Omit<GameListing, 'id'>>('../games/*/text/listing.ts', {
-  eager: true,
-  import: 'text',
-})
+import { NewTable, ReadyMade } from '#features/lobby/NewTable.tsx'
+import { Tables } from '#features/lobby/Tables.tsx'
+import { listGames, loadGame } from './games.ts'
 
 /** The screens that come before a table. */
 export function Lobby({ screen, id }: { screen: string; id: string }): VNode {
-  const games = GAMES.map((id) => ({ id, ...found[`../games/${id}/text/listing.ts`] }) as GameListing)
+  const games = listGames()
   const listing = games.find((game) => game.id === id)
   if (screen === 'new') return <NewTable games={games} loadGame={loadGame} />
-  if (screen === 'ready' && listing) return <ReadyMade listing={listing} loadGame={loadGame} />
-  return <Tables games={games} loadGame={loadGame} />
+  if (screen === 'ready' && listing?.readyMade)
+    return <ReadyMade id={id} {...listing.readyMade} loadGame={loadGame} />
+  return <Tables games={games} />
 }

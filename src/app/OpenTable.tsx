@@ -1,26 +1,47 @@
 import type { ComponentChildren, VNode } from 'preact'
-import { BackBar, Page } from '../screens/frame/Page.tsx'
-import { TableFrame } from '../screens/frame/TableFrame.tsx'
-import { text } from '../screens/text/index.ts'
-import type { Table } from '../table/table.ts'
-import { Await, afterFirstScreen, lazy } from '../ui/Await.tsx'
-import { href } from '../ui/route.ts'
+import { alreadyOpen, openTable } from '#core/registry/tableRegistry.ts'
+import { type LocalMembership, loadMemberships } from '#core/storage/localMembership.ts'
+import type { Table } from '#core/table/table.ts'
+import { Arriving } from '#features/connect/Arriving.tsx'
+import { Connect } from '#features/connect/Connect.tsx'
+import { StayLinked } from '#features/connect/StayLinked.tsx'
+import { Pause } from '#features/safety/Pause.tsx'
+import { t } from '#i18n/index.ts'
+import { BackBar, Page } from '#play/Page.tsx'
+import { tableHref } from '#play/paths.ts'
+import { Await } from '#ui/Await.tsx'
+import { href, startAt } from '#ui/route.ts'
 import { loadGame } from './games.ts'
-import { loadTable } from './loading.ts'
+import { TableFrame } from './TableFrame.tsx'
 
-export const Connect = lazy(async () => (await import('../screens/linking/Connect.tsx')).Connect)
-const Arriving = lazy(async () => (await import('../screens/linking/Arriving.tsx')).Arriving)
-async function around(): Promise<typeof import('../screens/frame/around.ts')> {
-  await afterFirstScreen
-  return import('../screens/frame/around.ts')
+/** The table's storage and its game's code load side by side. */
+const open = async (membership: LocalMembership): Promise<Table> =>
+  (await Promise.all([openTable(membership), loadGame(membership.label?.game)]))[0]
+
+async function find(id: string): Promise<Table | undefined> {
+  const membership = (await loadMemberships()).memberships.find(({ table }) => table === id)
+  return membership && open(membership)
 }
-const StayLinked = lazy(async () => (await around()).StayLinked)
-const Pause = lazy(async () => (await around()).Pause)
+
+export async function loadTable(id: string): Promise<Table | undefined> {
+  const table = await (alreadyOpen(id) ?? find(id))
+  // Only the order of the list of tables depends on this, so a full disk must not keep the table shut.
+  table?.changeMembership({ openedAt: Date.now() }).catch(() => undefined)
+  return table
+}
+
+/** The app opens where it was last played. */
+export async function resume(): Promise<void> {
+  const last = (await loadMemberships()).memberships.find(({ practice }) => !practice)
+  // A table that fails to open says so on its own screen, from which the others can be reached.
+  if (last) await open(last).catch(() => undefined)
+  startAt(last ? tableHref(last.table) : href('tables'))
+}
 
 function DeadEnd({ children }: { children: ComponentChildren }): VNode {
   return (
     <>
-      <BackBar to={href('tables')} title={text.app.name} />
+      <BackBar to={href('tables')} title={t('app-name')} />
       <Page>
         <div class="empty">{children}</div>
       </Page>
@@ -29,7 +50,7 @@ function DeadEnd({ children }: { children: ComponentChildren }): VNode {
 }
 
 function AtTable({ table, path }: { table: Table; path: string[] }): VNode {
-  const game = table.charter.value?.game
+  const game = table.meta.value?.game
   if (path[0] === 'link') return <Connect table={table} path={path.slice(1)} />
   if (!game) return <Arriving table={table} />
   return (
@@ -38,10 +59,10 @@ function AtTable({ table, path }: { table: Table; path: string[] }): VNode {
         loaded ? (
           <>
             <TableFrame table={table} game={loaded} path={path} />
-            {!table.seat.peek().practice && <StayLinked table={table} game={loaded} />}
+            {!table.membership.peek().practice && <StayLinked table={table} game={loaded} />}
           </>
         ) : (
-          <DeadEnd>{text.app.unknownGame}</DeadEnd>
+          <DeadEnd>{t('app-unknownGame')}</DeadEnd>
         )
       }
     </Await>
@@ -58,7 +79,7 @@ export function OpenTable({ id, path }: { id: string; path: string[] }): VNode {
             <AtTable table={table} path={path} />
           </>
         ) : (
-          <DeadEnd>{text.app.notHere}</DeadEnd>
+          <DeadEnd>{t('app-notHere')}</DeadEnd>
         )
       }
     </Await>

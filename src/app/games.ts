@@ -1,11 +1,11 @@
-import type { Game, LoadGame } from '../screens/game.ts'
+import { GAMES, listings, loaders } from '#games/index.ts'
+import { loadMessages } from '#i18n/index.ts'
+import type { GameListing, LoadGame } from '#play/game.ts'
 
-const LOADERS = new Map<string | undefined, () => Promise<Game>>([
-  ['town', async () => (await import('../games/town/game.ts')).game],
-  ['hmice', async () => (await import('../games/hmice/game.ts')).game],
-])
+export const listGames = (): GameListing[] => GAMES.flatMap((id) => listings[`./${id}/listing.ts`]?.() ?? [])
 
-/** Folders under `games/`. The first is the main game. */
-export const GAMES = [...LOADERS.keys()] as string[]
-
-export const loadGame: LoadGame = async (id) => LOADERS.get(id)?.()
+export const loadGame: LoadGame = async (id) => {
+  const game = await loaders[`./${id}/index.ts`]?.()
+  await loadMessages()
+  return game
+}

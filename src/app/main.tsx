@@ -1,24 +1,27 @@
-import { startInLanguage } from '../ui/language.ts'
-import '../ui/styles/index.css'
-import '../screens/screens.css'
-import '../screens/play/play.css'
-import '../ui/theme.ts'
+import { startInLanguage } from '#i18n/choice.ts'
+import './styles.css'
+import '#ui/theme.ts'
 import { render } from 'preact'
-import { noteInstallation } from '../screens/lobby/installation.ts'
-import { text } from '../screens/text/index.ts'
-import { afterFirstScreen } from '../ui/Await.tsx'
-import { ignoreDoubleTaps } from '../ui/doubleTaps.ts'
-import { notify } from '../ui/Notice.tsx'
-import { closeDialog } from '../ui/openDialog.ts'
-import { route } from '../ui/route.ts'
-import { pressShortcut } from '../ui/shortcuts.ts'
+import { ignoreDoubleTaps } from '#ui/doubleTaps.ts'
+import { explain } from '#ui/failure/explain.ts'
+import { noteInstallation } from '#ui/installation.ts'
+import { followKeyboard } from '#ui/ios.ts'
+import { notify } from '#ui/Notice.tsx'
+import { closeDialog } from '#ui/openDialog.ts'
+import { followRoute, route } from '#ui/route.ts'
+import { pressShortcut } from '#ui/shortcuts.ts'
 import { App } from './App.tsx'
-import { resume } from './loading.ts'
+import { startA11y } from './a11y/index.ts'
+import { resume } from './OpenTable.tsx'
+import { registerServiceWorker } from './serviceWorker.ts'
 
-startInLanguage()
+followRoute()
 // Nothing is drawn until there is something to see. If the table cannot be found, `App` tries again and says why.
-Promise.allSettled([route.peek().length || resume()]).then(() => {
+Promise.allSettled([startInLanguage(), route.peek().length || resume()]).then(() => {
+  // `public/floor.js` has already said that this browser is too old.
+  if (!document.body.hidden) return
   document.body.hidden = false
+  startA11y()
   render(<App />, document.body)
 })
 
@@ -27,10 +30,11 @@ route.subscribe(() => {
   notify()
 })
 ignoreDoubleTaps()
+followKeyboard()
 addEventListener('keydown', pressShortcut)
-addEventListener('unhandledrejection', ({ reason }) =>
-  notify({ says: text.app.mishap(String(reason)), tone: 'refusal' }),
-)
+addEventListener('unhandledrejection', ({ reason }) => notify({ says: explain(reason), tone: 'refusal' }))
+// Browser warnings, and errors in other origins' scripts, carry no `error`.
+addEventListener('error', ({ error }) => error && notify({ says: explain(error), tone: 'refusal' }))
 addEventListener('beforeinstallprompt', (event) => {
   event.preventDefault()
   noteInstallation({
@@ -41,6 +45,4 @@ addEventListener('beforeinstallprompt', (event) => {
   })
 })
 
-afterFirstScreen.then(async () => (await import('./access/index.ts')).attend())
-if (import.meta.env.PROD)
-  afterFirstScreen.then(async () => (await import('./serviceWorker.ts')).keepOffline())
+if (import.meta.env.PROD) registerServiceWorker()

@@ -1,14 +1,14 @@
 import { Workbox } from 'workbox-window'
-import { noteInstallation } from '../screens/lobby/installation.ts'
-import { openTables } from '../table/shelf.ts'
-import { holdEveryScreen } from './withoutWorker.ts'
+import { openTables } from '#core/registry/tableRegistry.ts'
+import { noteInstallation } from '#ui/installation.ts'
+import { inSafariTab } from '#ui/ios.ts'
 
 const OPEN_PAGE = 'porchlight/page'
 
 async function allStored(): Promise<boolean> {
-  for (const { books, keeper } of await openTables()) {
-    await books.settled()
-    if (!(await keeper.stored())) return false
+  for (const { store, persistence } of await openTables()) {
+    await store.settled()
+    if (!(await persistence.stored())) return false
   }
   return true
 }
@@ -18,12 +18,28 @@ async function pagesOpen(): Promise<number> {
   return held.filter(({ name }) => name === OPEN_PAGE).length
 }
 
+/**
+ * Under a certificate that it does not trust, a browser refuses a service worker. With none, the page
+ * fetches every file at once, so that play can go on if the host goes away.
+ */
+async function preloadAssets(): Promise<void> {
+  noteInstallation({ onlineOnly: true })
+  const precached = await (await fetch('./sw.js')).text()
+  for (const [href, type] of precached.matchAll(/assets\/[\w.-]+\.(js|css)/g)) {
+    const rel = type === 'js' ? 'modulepreload' : 'stylesheet'
+    if (!document.querySelector(`link[href$="${href}"]`))
+      document.head.append(Object.assign(document.createElement('link'), { rel, href }))
+  }
+}
+
 /** A new version waits to be asked for, because the reload drops every link. */
-export async function keepOffline(): Promise<void> {
+export async function registerServiceWorker(): Promise<void> {
+  // Lockdown Mode, and the browsers inside some apps, have none.
+  if (!('serviceWorker' in navigator)) return preloadAssets()
   const worker = new Workbox('./sw.js')
 
   async function update(): Promise<'unsaved' | 'otherTabs' | undefined> {
-    // The new version clears away the old one's screens, which another tab may be about to need.
+    // The new version clears away the old one's files, which another tab may be about to need.
     if ((await pagesOpen()) > 1) return 'otherTabs'
     if (!(await allStored())) return 'unsaved'
     worker.addEventListener('controlling', () => location.reload())
@@ -32,9 +48,8 @@ export async function keepOffline(): Promise<void> {
   }
 
   worker.addEventListener('waiting', () => noteInstallation({ update }))
-  // Under a certificate that it does not trust, a browser refuses. The app still plays, from its host.
   const registration = await worker.register().catch(() => undefined)
-  if (!registration) return holdEveryScreen()
+  if (!registration) return preloadAssets()
   navigator.locks.request(OPEN_PAGE, { mode: 'shared' }, () => new Promise(() => undefined))
 
   // An installed app is resumed for weeks without being loaded, and can sleep through the news.
@@ -45,5 +60,6 @@ export async function keepOffline(): Promise<void> {
     worker.update().catch(() => undefined)
   })
   await navigator.serviceWorker.ready
-  noteInstallation({ offline: true })
+  // What a Safari tab has stored is of no use to the installed app.
+  noteInstallation({ offline: !inSafariTab() })
 }

@@ -3,25 +3,25 @@ import { readFile, writeFile } from 'node:fs/promises'
 import { isIP } from 'node:net'
 import { join } from 'node:path'
 import { generate } from 'selfsigned'
-import { text } from './text/index.ts'
+import { text } from './messages.ts'
 
 const YEAR_MS = 365 * 24 * 3600 * 1000
 
 export interface Tls {
   cert: string
   key: string
-  /** What to put in the address, best first. */
+  /** The host names or addresses to print, best first. */
   names: string[]
 }
 
 const covers = (certificate: X509Certificate, name: string): boolean =>
   (isIP(name) ? certificate.checkIP(name) : certificate.checkHost(name)) !== undefined
 
-function parsed<T>(parse: () => T, complaint: string): T {
+function parsed<T>(parse: () => T, message: string): T {
   try {
     return parse()
   } catch {
-    throw new Error(complaint)
+    throw new Error(message)
   }
 }
 
@@ -30,7 +30,7 @@ const read = (file: string): Promise<string> =>
     throw new Error(text.errors.unreadable(file, error.message))
   })
 
-/** Refuses a certificate that phones would. Its own names serve unless `name` is given. */
+/** Throws if the certificate has expired, or does not fit the key or `name`, which defaults to its own. */
 export async function givenTls(
   files: { cert: string; key: string },
   name: string | undefined,
@@ -50,7 +50,7 @@ export async function givenTls(
   return { cert, key, names }
 }
 
-/** It is kept for as long as it fits, because phones warn again about each new one. */
+/** Reuses the stored certificate while it is valid, because phones warn again about each new one. */
 export async function selfMadeTls(folder: string, names: string[]): Promise<Tls> {
   const file = join(folder, 'certificate.pem')
   const files = { cert: file, key: file }

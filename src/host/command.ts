@@ -3,9 +3,9 @@ import { networkInterfaces } from 'node:os'
 import encodeQR from 'qr'
 import { version } from '../../package.json'
 import { givenTls, selfMadeTls, type Tls } from './certificate.ts'
+import { text } from './messages.ts'
 import { DEFAULT_DATA, type Options, readOptions } from './options.ts'
 import { serve } from './server.ts'
-import { text } from './text/index.ts'
 
 // Containers, virtual machines and VPNs add interfaces that no phone at the table can reach.
 const VIRTUAL = /^(docker|br-|veth|virbr|vmnet|vbox|utun|tun|tap|tailscale|wg|zt)/i

@@ -1,7 +1,7 @@
 import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { parseArgs } from 'node:util'
-import { text } from './text/index.ts'
+import { text } from './messages.ts'
 
 export const DEFAULT_DATA = join(homedir(), '.porchlight')
 

@@ -1,10 +1,10 @@
 import { X } from 'lucide-preact'
 import type { ComponentChildren, VNode } from 'preact'
 import { useLayoutEffect, useRef, useState } from 'preact/hooks'
+import { t } from '#i18n/index.ts'
 import { Help } from './Due.tsx'
-import { Notice, notice, Voice } from './Notice.tsx'
+import { LiveRegion, Notice, notice } from './Notice.tsx'
 import { closeDialog, openDialog } from './openDialog.ts'
-import { text } from './text/index.ts'
 
 interface Props {
   title: string
@@ -20,6 +20,9 @@ export function Dialog({ title, subtitle, help, onClose = closeDialog, children 
   const element = useRef<HTMLDialogElement>(null)
   // A stray tap outside must not throw away what has been written.
   const written = useRef(false)
+  // A drag from inside to the backdrop, or back, ends as a click on the dialog itself.
+  const dragged = useRef(false)
+  const isBackdrop = ({ target }: Event): boolean => target === element.current
   const [earlier] = useState(notice.peek())
   useLayoutEffect(() => {
     const opener = document.activeElement
@@ -33,13 +36,15 @@ export function Dialog({ title, subtitle, help, onClose = closeDialog, children 
       aria-label={title}
       onClose={onClose}
       onInput={({ target }) => (written.current ||= !(target as Element).matches('[type=search]'))}
-      onClick={({ target }) => target === element.current && !written.current && onClose()}
+      onPointerDown={(event) => (dragged.current = !isBackdrop(event))}
+      onPointerUp={(event) => (dragged.current ||= !isBackdrop(event))}
+      onClick={(event) => isBackdrop(event) && !dragged.current && !written.current && onClose()}
     >
       <div class="dialog">
         <header>
           <h2 class="grow">{title}</h2>
           {help && <Help href={help} />}
-          <button type="button" class="icon" aria-label={text.close} onClick={onClose}>
+          <button type="button" class="icon" aria-label={t('ui-close')} onClick={onClose}>
             <X />
           </button>
         </header>
@@ -47,7 +52,7 @@ export function Dialog({ title, subtitle, help, onClose = closeDialog, children 
         <div class="stack">{children}</div>
         <Notice except={earlier} />
       </div>
-      <Voice />
+      <LiveRegion />
     </dialog>
   )
 }
@@ -60,7 +65,7 @@ export function confirm(title: string, reasons: string[], label: string, proceed
       ))}
       <div class="row fill">
         <button type="button" class="button" onClick={closeDialog}>
-          {text.cancel}
+          {t('ui-cancel')}
         </button>
         <button
           type="button"

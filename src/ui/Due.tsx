@@ -1,11 +1,15 @@
 import type { ComponentChildren, VNode } from 'preact'
-import { text } from './text/index.ts'
+import { t } from '#i18n/index.ts'
+import { useSettling } from './useSettling.ts'
 
 export const Help = ({ href }: { href: string }): VNode => (
-  <a class="icon help" href={href} aria-label={text.theRule}>
+  <a class="icon help" href={href} aria-label={t('ui-theRule')}>
     ?
   </a>
 )
+
+// One card replaces another of a different component, so what was last asked is kept here.
+const lastAsked: { current: string | undefined } = { current: undefined }
 
 /** The one thing that asks for attention. */
 export function Due({
@@ -18,7 +22,7 @@ export function Due({
   children: ComponentChildren
 }): VNode {
   return (
-    <section class="due" aria-label={title}>
+    <section class="due" aria-label={title} data-settling={useSettling(title, lastAsked)}>
       <h2>{title}</h2>
       {help && <Help href={help} />}
       {children}

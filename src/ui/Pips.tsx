@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useMemo, useRef } from 'preact/hooks'
-import { useTrailing } from './useTrailing.ts'
+import { numeral } from '#i18n/numeral.ts'
 
 // Past this, the numeral beside them is easier to read.
 const MOST_PIPS = 20
@@ -14,7 +14,7 @@ interface Props {
 
 /** Points to count at a glance. One that goes flies off, and one that comes drops in. */
 export function Pips({ count, of = 0, kind }: Props): VNode {
-  const to = useTrailing(Math.max(0, count))
+  const to = Math.max(0, count)
   const change = useRef({ from: to, to })
   if (change.current.to !== to) change.current = { from: change.current.to, to }
   const { from } = change.current
@@ -35,6 +35,6 @@ export function Pips({ count, of = 0, kind }: Props): VNode {
 /** A number in a box of known size, so that a change to it lays out nothing else. */
 export const Digits = ({ of }: { of: number }): VNode => (
   <span class="digits" style={{ width: `${String(of).length}ch` }}>
-    {of}
+    {numeral(of)}
   </span>
 )

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
+import { t } from '#i18n/index.ts'
 import { Button } from './controls.tsx'
-import { text } from './text/index.ts'
 
 export function Stepper({
   label,
@@ -18,11 +18,19 @@ export function Stepper({
   return (
     <fieldset class="row stepper" aria-label={label}>
       <span class="grow">{label}</span>
-      <Button label={text.less(label)} disabled={value <= least} onClick={() => onChange(value - 1)}>
+      <Button
+        label={t('ui-less', { what: label })}
+        disabled={value <= least}
+        onClick={() => onChange(value - 1)}
+      >
         −
       </Button>
       <output>{value}</output>
-      <Button label={text.more(label)} disabled={value >= most} onClick={() => onChange(value + 1)}>
+      <Button
+        label={t('ui-more', { what: label })}
+        disabled={value >= most}
+        onClick={() => onChange(value + 1)}
+      >
         +
       </Button>
     </fieldset>

@@ -1,3 +1,5 @@
+import { noteTap } from './useSettling.ts'
+
 const BOUNCE_MS = 350
 const BOUNCE_PX = 24
 
@@ -10,6 +12,7 @@ export function ignoreDoubleTaps(): void {
   addEventListener(
     'click',
     (event) => {
+      noteTap()
       if (!touch || !event.isTrusted || event.detail === 0) return
       const bounced =
         last &&

@@ -1,13 +1,17 @@
 import { signal } from '@preact/signals'
 
-// Routes live in the fragment, so that they survive any static host and any sub-path.
+// Routes live in the fragment, so that they work on any static host and under any sub-path.
+// preact-iso routes by path alone, and wouter-preact does not support Preact 11.
 const read = (hash = location.hash): string[] => hash.split('/').slice(1).filter(Boolean)
 
-export const route = signal(read())
+export const route = signal<string[]>([])
 
-addEventListener('hashchange', () => {
-  if (read().join('/') !== route.peek().join('/')) route.value = read()
-})
+export function followRoute(): void {
+  route.value = read()
+  addEventListener('hashchange', () => {
+    if (read().join('/') !== route.peek().join('/')) route.value = read()
+  })
+}
 
 export const href = (...path: string[]): string => `#/${path.join('/')}`
 

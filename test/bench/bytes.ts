@@ -2,16 +2,16 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { SITE } from '../support/build.ts'
-import { launch, seated, worst } from './lab.ts'
+import { benchPhone, launch, ROLES, roleOf, seated, worst } from './lab.ts'
 
-function gzipped(files, more = 0) {
+function gzipped(files) {
   const unique = [...new Set(files)]
-  const value = unique.reduce((sum, file) => sum + gzipSync(readFileSync(join(SITE, file))).length, more)
-  return { value, detail: unique.length > 20 ? `${unique.length} files` : unique.join(' ') }
+  const value = unique.reduce((sum, file) => sum + gzipSync(readFileSync(join(SITE, file))).length, 0)
+  return { value, detail: `${unique.length} files` }
 }
 
-/** What a phone fetched between its last launch and its sheet. */
-async function fetchedForSheet(phone) {
+/** The page, and the script, style and messages that it fetched before its first screen. */
+async function fetchedFor(phone, name) {
   const fetched = await phone.page.evaluate(async () => {
     const shownAt = await window.started
     return performance
@@ -19,23 +19,27 @@ async function fetchedForSheet(phone) {
       .filter(({ startTime }) => startTime < shownAt)
       .map(({ name }) => name)
   })
-  return gzipped(
-    fetched.filter((file) => /\.(js|css)$/.test(file)).map((file) => file.slice(phone.url.length)),
-    gzipSync(readFileSync(join(SITE, 'index.html'), 'utf8').match(/<script>.*<\/style>/s)[0]).length,
-  )
+  const files = fetched
+    .filter((file) => /\.(js|css|ftl)$/.test(file))
+    .map((file) => file.slice(phone.url.length))
+  const { value, detail } = gzipped(['index.html', ...files])
+  return { value, detail: `${detail}: ${name}` }
 }
 
-/** In the language that needs most. */
-export async function firstScreenBytes({ url, campaign, log }) {
-  const phone = await seated(url, await campaign(200), 1)
+/** For the lobby, a sheet or the GM's home, in the language that needs most. */
+export async function firstScreenBytes(bench) {
+  const campaign = await bench.campaign(200)
   const results = []
-  for (const language of ['en', 'fr', 'es']) {
-    await phone.page.evaluate((name) => localStorage.setItem('porchlight:language', name), language)
-    await launch(phone)
-    results.push(await fetchedForSheet(phone))
-    log(results.at(-1))
+  for (const seat of [undefined, ...ROLES]) {
+    const phone = await (seat === undefined ? benchPhone(bench.url) : seated(bench.url, campaign, seat))
+    for (const language of ['en', 'fr', 'es']) {
+      await phone.page.evaluate((name) => localStorage.setItem('porchlight:language', name), language)
+      await launch(phone)
+      results.push(await fetchedFor(phone, `${seat === undefined ? 'lobby' : roleOf(seat)}, ${language}`))
+      bench.log(results.at(-1))
+    }
+    await phone.stop()
   }
-  await phone.stop()
   return worst(results)
 }
 

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto'
 import * as Y from 'yjs'
-import { Books } from '../../src/table/books.ts'
-import { admit, found } from '../../src/table/charter.ts'
-import { asNewcomer, newIdentity } from '../../src/table/founding.ts'
-import { Pages } from '../../src/table/pages.ts'
-import { newRecoveryCode } from '../../src/table/recoveryCode.ts'
-import { ledgerKeyFrom } from '../../src/table/sealing.ts'
-import { Words } from '../../src/table/words.ts'
+import { newRecoveryCode } from '#core/crypto/recoveryCode.ts'
+import { ledgerKeyFrom } from '#core/crypto/sealing.ts'
+import { asNewcomer, newIdentity } from '#core/table/membership.ts'
+import { Pages } from '#core/table/pages.ts'
+import { admit, tableCreated } from '#core/table/tableMeta.ts'
+import { TableStore } from '#core/table/tableStore.ts'
+import { TableTexts } from '#core/table/tableTexts.ts'
 import { seeded, withSeededIds } from '../support/random.ts'
 import { town } from './town.ts'
 
@@ -26,35 +26,35 @@ export function playCampaign(entries, seed, { game = town, party = 4, things = 0
     const [gm, ...players] = identities.map(({ member }) => member)
     const code = await newRecoveryCode()
     const scratch = new Y.Doc()
-    const books = new Books(scratch, 'all')
-    await books.openLedger([code])
-    const ledger = books.ledger.peek().journal
-    const size = () => books.journal.lines.length + ledger.lines.length
+    const store = new TableStore(scratch, 'all')
+    await store.openLedger([code])
+    const ledger = store.ledger.peek().journal
+    const size = () => store.journal.entries.length + ledger.entries.length
 
     // Played on one document for speed, then laid out as five phones would have written it.
     const layout = new Layout(scratch)
     const at = (member) => {
-      const seen = situation(books, member, random, { mostXp: 150, mortal: false })
-      return member === gm ? seen : { ...seen, gm: { tale: seen.tale } }
+      const seen = situation(store, member, random, { mostXp: 150, mortal: false })
+      return member === gm ? seen : { ...seen, gm: { journal: seen.journal } }
     }
-    async function play(member, ruling) {
-      const outcome = await books.act(member, () => ruling)
+    async function play(member, result) {
+      const outcome = await store.act(member, () => result)
       if (outcome.refused) throw new Error(`Refused: ${outcome.refused}`)
       layout.write(member, size() > entries - UNCOMPACTED_CHUNKS)
     }
 
     await play(
       gm,
-      found(
+      tableCreated(
         { game: game.id, name: 'Millbrook', ledger: (await ledgerKeyFrom(code)).name },
         asNewcomer(identities[0]),
       ),
     )
     for (const [n, member] of players.entries()) {
       await play(gm, admit(asNewcomer(identities[n + 1])))
-      const { who, ruling } = newCharacter(at(member))
-      await play(member, ruling)
-      new Words(layout.phone(member).doc).setField(who, 'name', PLAYERS[n])
+      const { who, result } = newCharacter(at(member))
+      await play(member, result)
+      new TableTexts(layout.phone(member).doc).setField(who, 'name', PLAYERS[n])
     }
     for (let nth = 0; nth <= things; nth++) await play(gm, game.thing(at(gm), nth))
 
@@ -62,13 +62,13 @@ export function playCampaign(entries, seed, { game = town, party = 4, things = 0
       if (size() >= evening * ENTRIES_AN_EVENING) {
         evening++
         layout.reloadAll()
-        await play(gm, opening[0](at(gm)).ruling)
+        await play(gm, opening[0](at(gm)).result)
       }
       const member = random.chance(0.4) ? gm : random.pick(players)
       const move = chooseMove(at(member))
-      if (move) await play(member, move.ruling)
+      if (move) await play(member, move.result)
     }
-    await game.setTheScene(at(gm), (ruling) => play(gm, ruling))
+    await game.setTheScene(at(gm), (result) => play(gm, result))
 
     const table = `${game.id}${entries}x${seed}`
     const seats = identities.map((identity) => ({

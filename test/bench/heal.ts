@@ -1,51 +1,79 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { Lab } from '../network/lab.ts'
 import { stocked } from '../network/mesh.ts'
-import { SITE } from '../support/build.ts'
 import { Game } from '../support/game.ts'
 import { STOPWATCH } from './lab.ts'
+
+const OUTAGE_MS = 120_000
 
 /** Unlike awaiting a promise in the page, this gives up on a phone that never agrees. */
 const agreedAt = async ({ page }) =>
   (await page.waitForFunction(() => window.agreed, null, { polling: 250 })).jsonValue()
 
 /**
- * Every phone plays during the outage. The clock stops when the last of them shows that all the
- * others have stored its play. Six slowed pages would fight over the cores, so these run at full speed.
+ * Six phones that all play during an outage. Other figures are measured while it lasts, and nothing else
+ * while it ends. Six slowed pages would fight over the cores, so these run at full speed.
  */
-export async function healSeconds({ log }) {
-  const lab = await Lab.open(SITE)
-  try {
+export class Outages {
+  results = []
+
+  static async begin(rounds = 3) {
+    const lab = await Lab.open()
     const phones = []
     for (let n = 0; n < 6; n++) phones.push(await lab.phone())
     const game = await Game.inAChain(phones)
     // The script's own value is a promise of the page's start, which is past and would never come.
     for (const { page } of phones) await page.evaluate(`${STOPWATCH}; undefined`)
+    const outages = Object.assign(new Outages(), { rounds, lab, game })
+    await outages.#cut()
+    return outages
+  }
 
-    const times = []
-    for (let round = 0; round < 3; round++) {
-      await stocked(phones)
-      lab.blackOut()
-      await Promise.all([sleep(120_000 + 700 * round), game.round(), game.unsettle(game.players[0])])
-      for (const { page } of phones) {
-        await page.evaluate(() => {
-          window.agreed = undefined
-          window
-            .paintedWhen(() => document.querySelector('.mark').textContent === 'Everyone has it')
-            .then((time) => {
-              window.agreed = time
-            })
-        })
-      }
-      const back = Date.now()
-      lab.mend()
-      const agreed = await Promise.all(phones.map(agreedAt))
-      await game.agreed()
-      times.push((Math.max(...agreed) - back) / 1000)
-      log({ value: times.at(-1), detail: `outage ${round + 1}` })
+  /** Ends the outage if it has lasted long enough, and begins the next. */
+  async tend() {
+    if (!this.lab || Date.now() - this.cutAt < OUTAGE_MS) return
+    this.results.push(await this.#mend())
+    await (this.results.length < this.rounds ? this.#cut() : this.close())
+  }
+
+  async finish() {
+    for (; this.lab; await sleep(250)) await this.tend()
+    const each = this.results.map(
+      ({ seconds, lasted }) => `${seconds.toFixed(1)} s after ${lasted.toFixed(0)} s`,
+    )
+    return { value: Math.max(...this.results.map(({ seconds }) => seconds)), detail: each.join(', ') }
+  }
+
+  async close() {
+    await this.lab?.close()
+    this.lab = undefined
+  }
+
+  async #cut() {
+    const { game, lab } = this
+    await stocked(game.phones)
+    lab.blackOut()
+    this.cutAt = Date.now()
+    await Promise.all([game.round(), game.unsettle(game.players[0])])
+  }
+
+  /** The clock stops when the last phone shows that all the others have stored its play. */
+  async #mend() {
+    const { game, lab } = this
+    for (const { page } of game.phones) {
+      await page.evaluate(() => {
+        window.agreed = undefined
+        window
+          .paintedWhen(() => document.querySelector('.mark').textContent === 'Everyone has it')
+          .then((time) => {
+            window.agreed = time
+          })
+      })
     }
-    return { value: Math.max(...times), detail: `${times.map((time) => time.toFixed(1)).join(', ')} s` }
-  } finally {
-    await lab.close()
+    const back = Date.now()
+    lab.mend()
+    const agreed = await Promise.all(game.phones.map(agreedAt))
+    await game.agreed()
+    return { seconds: (Math.max(...agreed) - back) / 1000, lasted: (back - this.cutAt) / 1000 }
   }
 }

@@ -1,40 +1,40 @@
-import { bestiary } from '../../src/games/hmice/oneShot.ts'
-import { bandsHere } from '../../src/games/hmice/rules/bands.ts'
-import { conditionOf } from '../../src/games/hmice/rules/condition.ts'
-import { bringOn, sendOff } from '../../src/games/hmice/rules/foes.ts'
-import { mend } from '../../src/games/hmice/rules/injuries.ts'
-import { trackOf } from '../../src/games/hmice/rules/mouse.ts'
-import { capture, recover } from '../../src/games/hmice/rules/recovery.ts'
-import { passTurn } from '../../src/games/hmice/rules/turns.ts'
-import { setPoisoned } from '../../src/games/hmice/rules/venom.ts'
-import { writeLore } from '../../src/games/hmice/rules/writing.ts'
-import { newId } from '../../src/journal/action.ts'
+import { newId } from '#core/journal/action.ts'
+import { bestiary } from '#games/hmice/content/oneShot.ts'
+import { bandsHere } from '#games/hmice/rules/bands.ts'
+import { conditionOf } from '#games/hmice/rules/condition.ts'
+import { bringOn, sendOff } from '#games/hmice/rules/foes.ts'
+import { mend } from '#games/hmice/rules/injuries.ts'
+import { writeLore } from '#games/hmice/rules/loreEditing.ts'
+import { trackOf } from '#games/hmice/rules/mouse.ts'
+import { capture, recover } from '#games/hmice/rules/recovery.ts'
+import { passTurn } from '#games/hmice/rules/turns.ts'
+import { setPoisoned } from '#games/hmice/rules/venom.ts'
 import { HMICE } from '../simulation/mice.ts'
-import { answerDue, keepBooks } from '../simulation/mouseDues.ts'
+import { answerDue, doBookkeeping } from '../simulation/mouseDues.ts'
 
 /** Ends every campaign in the same fight, with everyone on their feet and nothing due. */
 async function setTheScene(at, play) {
-  const { gm, tale, party } = at
+  const { gm, journal, party } = at
   const attempt = (who) => ({ of: newId(), who })
   const troubles = (who) => [
-    conditionOf(tale, who).venom && setPoisoned(tale, { ...attempt(who), on: false }),
-    conditionOf(tale, who).captured && capture(tale, { who, on: false }),
-    trackOf(tale, 'hp', who).now < trackOf(tale, 'hp', who).max && mend(tale, { who, points: 6 }),
-    recover(tale, who),
-    answerDue({ ...at, who, attempt: attempt(who) })?.ruling,
+    conditionOf(journal, who).venom && setPoisoned(journal, { ...attempt(who), on: false }),
+    conditionOf(journal, who).captured && capture(journal, { who, on: false }),
+    trackOf(journal, 'hp', who).now < trackOf(journal, 'hp', who).max && mend(journal, { who, points: 6 }),
+    recover(journal, who),
+    answerDue({ ...at, who, attempt: attempt(who) })?.result,
   ]
   const looseEnd = () =>
     [
-      keepBooks(at)?.ruling,
+      doBookkeeping(at)?.result,
       ...party.flatMap(troubles),
-      ...bandsHere(tale).map(({ id }) => sendOff(gm, id)),
-      passTurn(tale, 'none'),
-    ].find((ruling) => ruling && !ruling.refused)
-  for (let ruling = looseEnd(); ruling; ruling = looseEnd()) await play(ruling)
+      ...bandsHere(journal).map(({ id }) => sendOff(gm, id)),
+      passTurn(journal, 'none'),
+    ].find((result) => result && !result.refused)
+  for (let result = looseEnd(); result; result = looseEnd()) await play(result)
 
   await play(writeLore(gm, 'voles', { ...shrews(), name: 'Voles' }))
   await play(bringOn({ band: 'shrews', card: shrews(), count: 6 }))
-  await play(passTurn(tale, 'mice'))
+  await play(passTurn(journal, 'mice'))
 }
 
 const shrews = () => bestiary().find(({ name }) => name === 'Shrews')
@@ -54,20 +54,19 @@ export const hmice = {
     [GM, ['Shrews: attack the mice']],
     [GM, ['Foes’ turn']],
   ],
-  handOff: {
-    seats: [GM, ANN],
-    taps: [['Grant', '1 Hero Point to Ann']],
-    number: '.gauge[data-kind=hero]',
-  },
+  lastTaps: { [ANN]: ['Roll Brawn'], [GM]: ['Grant', '1 Hero Point to Ann'] },
+  handOffs: [
+    [GM, ANN, ['Grant', '1 Hero Point to Ann'], '.gauge[data-kind=hero]'],
+    [ANN, GM, ['Harm', 'Take 3 damage'], '.party'],
+  ],
   screens: [
     [ANN, ['Attack'], 'dialog .foe'],
-    [GM, ['Shrews6'], 'dialog .amounts'],
-  ],
-  otherScreens: [
     [ANN, ['Tale'], '.party'],
     [ANN, ['Lore'], '.leaf'],
     [ANN, ['Other roll'], 'dialog'],
+    [GM, ['Shrews6'], 'dialog .amounts'],
     [GM, ['Ledger'], '.leaf'],
     [GM, ['Call a check'], 'dialog'],
+    [GM, ['History', 'Recaps', 'The last pages', 'All of it', 'Unseal the ledger'], 'dialog .broadsheet'],
   ],
 }

@@ -1,8 +1,7 @@
 import { relink } from '../support/flows.ts'
-import { timeTaps } from './lab.ts'
-import { settled } from './taps.ts'
+import { QUIET_MS, ROLES, seated, stopAll, timeTaps } from './lab.ts'
 
-const IDLE_MS = 20_000
+const IDLE_MS = 10_000
 
 async function framesDuring({ devtools }, job) {
   let frames = 0
@@ -21,16 +20,19 @@ async function framesDuring({ devtools }, job) {
 }
 
 /** Frames drawn by the GM's phone and a player's, linked and left alone. */
-export async function idleFrames({ url, campaign }) {
-  const played = await campaign(2000)
-  const phones = await Promise.all([0, 1].map((seat) => settled(url, played, seat)))
+export async function idleFrames(bench) {
+  const played = await bench.campaign(2000)
+  const phones = await Promise.all(ROLES.map((seat) => seated(bench.url, played, seat)))
   await relink(...phones)
-  await phones[0].page.waitForTimeout(5000)
+  await phones[0].page.waitForTimeout(QUIET_MS)
   const idle = await Promise.all(
     phones.map((phone) => framesDuring(phone, () => phone.page.waitForTimeout(IDLE_MS))),
   )
-  const busy = await framesDuring(phones[1], () => timeTaps(phones[1], ['History', 'Rules']))
+  const busy = await framesDuring(phones[0], async () => {
+    await timeTaps(phones[0], ['History', 'Rules'])
+    await phones[0].page.waitForTimeout(500)
+  })
   if (busy === 0) throw new Error('The trace shows no frame even when a screen changes')
-  await Promise.all(phones.map((phone) => phone.stop()))
+  await stopAll(phones)
   return { value: idle[0] + idle[1], detail: `in ${IDLE_MS / 1000} s; two taps draw ${busy}` }
 }

@@ -1,53 +1,54 @@
 import * as Y from 'yjs'
-import { erase } from '../keeping/stored.ts'
 import { codeOf, paste } from '../support/codes.ts'
 import { openLinkScreen } from '../support/flows.ts'
+import { erase } from '../support/stored.ts'
 import { hostBaseline } from './baselines.ts'
 import { install } from './campaign.ts'
-import { benchPhone, interleaved, ratio, seated, slowed } from './lab.ts'
+import { BEN, benchPhone, QUIET_MS, ROLES, roleOf, seated, slowed, stopAll } from './lab.ts'
 
 function noteOpening() {
   const { createDataChannel } = RTCPeerConnection.prototype
   RTCPeerConnection.prototype.createDataChannel = function (...args) {
     const channel = createDataChannel.apply(this, args)
     channel.addEventListener('open', () => {
-      window.openedAt ??= performance.now()
+      window.openedAt ??= performance.timeOrigin + performance.now()
     })
     return channel
   }
 }
 
 /**
- * From the data channel's opening until the sheet is drawn. The joining phone has a seat, so that it
- * has a sheet to show, and none of the table. Both phones are slowed.
+ * From the data channel's opening until the sheet or the GM's home is drawn. The joining phone has a seat,
+ * so that it has one to show, and none of the table. Both phones are slowed.
  */
-export async function join20k({ url, campaign }) {
-  const played = await campaign(20_000)
-  const member = await seated(url, played, 2)
+export async function join20k(bench) {
+  const { url } = bench
+  const played = await bench.campaign(20_000)
+  const member = await seated(url, played, BEN)
   const joiner = await benchPhone(url)
   await joiner.context.addInitScript(noteOpening)
   await joiner.installed()
   // A phone that has been played on has had a quiet moment to tidy its storage.
-  await member.page.waitForTimeout(5000)
+  await member.page.waitForTimeout(QUIET_MS)
 
-  async function join() {
+  async function join(seat) {
     await joiner.page.goto(`${url}icon.svg`)
     await erase(joiner)
     await joiner.page.evaluate(() => localStorage.clear())
     await joiner.page.goto(url)
     await joiner.control('Join a table').waitFor()
-    await install(joiner, { ...played, chunks: [] }, played.seats[1])
+    await install(joiner, { ...played, chunks: [] }, played.seats[seat])
     await Promise.all([joiner.tap('Join a table'), openLinkScreen(member)])
     for (const phone of [joiner, member]) await phone.tap('Swap codes as text')
-    await paste(joiner, await codeOf(member))
-    await joiner.stage('scanned')
-    const code = await codeOf(joiner)
-    // People take at least this long to turn their phones round for the second scan.
-    await member.page.waitForTimeout(2000)
-    return slowed([joiner, member], async () => {
-      await paste(member, code)
-      return joiner.page.evaluate(async () => (await window.started) - window.openedAt)
+    const code = await codeOf(member)
+    await codeOf(joiner)
+    await joiner.page.evaluate(() => {
+      window.joined = window.paintedWhen(() => document.querySelector('.dock button'))
     })
+    return slowed([joiner, member], async () => {
+      await paste(joiner, code)
+      return joiner.page.evaluate(async () => (await window.joined) - window.openedAt)
+    }).finally(() => member.tap('Back'))
   }
 
   const site = await hostBaseline('transfer')
@@ -68,8 +69,8 @@ export async function join20k({ url, campaign }) {
     )
   }
 
-  const [ours, raw] = await interleaved(7, [join, transfer])
-  await Promise.all([member, joiner, sender, receiver].map((phone) => phone.stop()))
+  const [raw, ...ours] = await bench.interleaved(3, [transfer, ...ROLES.map((seat) => () => join(seat))])
+  await stopAll([member, joiner, sender, receiver])
   site.stop()
-  return ratio(ours, raw)
+  return bench.worstOf(ROLES.map((seat, n) => [roleOf(seat), ours[n], raw]))
 }

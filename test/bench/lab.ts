@@ -1,27 +1,81 @@
 import { readFileSync } from 'node:fs'
+import { setIfUndefined } from 'lib0/map'
+import { host } from '../support/host.ts'
 import { Phone } from '../support/phone.ts'
-import { install } from './campaign.ts'
+import { install, playCampaign } from './campaign.ts'
 
 export const STOPWATCH = readFileSync(new URL('./stopwatch.js', import.meta.url), 'utf8')
 
-export const median = (samples) => samples.toSorted((a, b) => a - b)[samples.length >> 1]
+const median = (samples) => samples.toSorted((a, b) => a - b)[samples.length >> 1]
 
-/** Takes turns between the sides, so that a busy moment falls on all of them. Gives their medians. */
-export async function interleaved(rounds, sides) {
-  const samples = sides.map(() => [])
-  for (let round = -1; round < rounds; round++) {
-    for (const [n, side] of sides.entries()) {
-      const time = await side(round)
-      if (round >= 0) samples[n].push(time)
-    }
+export const [GM, ANN, BEN] = [0, 1, 2]
+export const ROLES = [ANN, GM]
+export const roleOf = (seat) => (seat === GM ? 'GM' : 'player')
+
+/** Longer than the app waits, after the last tap, before it tidies its storage. */
+export const QUIET_MS = 5000
+
+/** One game's campaigns and phones, which the figures share, and the options of the run. */
+export class Bench {
+  #campaigns = new Map()
+  #phones = new Map()
+
+  constructor({ seed = 1, log = () => undefined, ...rest }) {
+    Object.assign(this, { seed, log, ...rest })
   }
-  return samples.map(median)
-}
 
-export const ratio = (ours, base) => ({
-  value: ours / base,
-  detail: `${ours.toFixed(0)} ms ÷ ${base.toFixed(0)} ms`,
-})
+  campaign(entries, table) {
+    return setIfUndefined(this.#campaigns, JSON.stringify([entries, table]), () =>
+      playCampaign(entries, this.seed, { game: this.game, ...table }),
+    )
+  }
+
+  /** Offline phones at one seat of these campaigns. Each has had one quiet moment, as any that was played on has. */
+  phones(campaigns, seat) {
+    const prepare = async (campaign) => {
+      const site = await host()
+      const phone = await seated(site.url, campaign, seat)
+      site.stop()
+      await phone.page.waitForTimeout(QUIET_MS)
+      await phone.page.goto('about:blank')
+      return phone
+    }
+    return Promise.all(
+      campaigns.map((campaign) => {
+        const seats = setIfUndefined(this.#phones, campaign, () => [])
+        seats[seat] ??= prepare(campaign)
+        return seats[seat]
+      }),
+    )
+  }
+
+  /** Takes turns between the sides, so that a busy moment falls on all of them. Gives their medians. */
+  async interleaved(rounds, sides, { warmUp = true } = {}) {
+    const samples = sides.map(() => [])
+    for (let round = warmUp ? -1 : 0; round < (this.rounds ?? rounds); round++) {
+      await this.betweenSamples?.()
+      for (const [n, side] of sides.entries()) {
+        const time = await side(round)
+        if (round >= 0) samples[n].push(time)
+      }
+    }
+    return samples.map(median)
+  }
+
+  /** The worst of several ratios, each given as its name and its two times. */
+  worstOf(cases) {
+    const results = cases.map(([name, ours, base]) => ({
+      value: ours / base,
+      detail: `${ours.toFixed(0)} ms ÷ ${base.toFixed(0)} ms: ${name}`,
+    }))
+    for (const result of results) this.log(result)
+    return worst(results)
+  }
+
+  async close() {
+    for (const phone of [...this.#phones.values()].flat()) await (await phone).stop()
+  }
+}
 
 export const worst = (results) => results.reduce((a, b) => (b.value > a.value ? b : a))
 
@@ -76,3 +130,10 @@ export async function timeTaps(phone, names) {
   }
   return total
 }
+
+export async function undo(phone) {
+  await timeTaps(phone, ['Undo'])
+  if (await phone.page.locator('dialog').count()) await timeTaps(phone, ['Undo anyway'])
+}
+
+export const stopAll = (phones) => Promise.all(phones.map((phone) => phone.stop()))

@@ -1,9 +1,9 @@
-import { interleaved, launch, ratio, seated, slowed, timedTap } from './lab.ts'
+import { GM, launch, QUIET_MS, seated, slowed, timedTap } from './lab.ts'
 
 /** From the PIN's last digit to the GM's home, against a start of the same phone with the ledger locked. */
-export async function ledger20k({ url, campaign }) {
-  const gm = await seated(url, await campaign(20_000), 0)
-  await gm.page.waitForTimeout(5000)
+export async function ledger20k(bench) {
+  const gm = await seated(bench.url, await bench.campaign(20_000), GM)
+  await gm.page.waitForTimeout(QUIET_MS)
   await gm.tap('Lock', ...'1111', ...'1111')
   await gm.sees('The ledger is locked')
 
@@ -15,7 +15,7 @@ export async function ledger20k({ url, campaign }) {
     await gm.page.waitForTimeout(300)
     return shown - tapped
   }
-  const [start, unlocking] = await interleaved(11, [() => slowed([gm], () => launch(gm)), unlock])
+  const [start, unlocking] = await bench.interleaved(7, [() => slowed([gm], () => launch(gm)), unlock])
   await gm.stop()
-  return ratio(unlocking, start)
+  return bench.worstOf([['GM', unlocking, start]])
 }

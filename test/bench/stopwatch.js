@@ -35,7 +35,9 @@ window.timedTap = async (name, awaited = 'main, .count') => {
   )
   if (!control) throw new Error(`Nothing to tap called ${name}`)
   const view = () =>
-    ['dialog', '.notice', 'main h1', '.count'].map((part) => document.querySelector(part)?.textContent).join()
+    ['dialog', '.notice', 'main h1', 'main [aria-current]', '.count']
+      .map((part) => document.querySelector(part)?.textContent)
+      .join()
   const before = view()
   const shown = window.paintedWhen(() => view() !== before && document.querySelector(awaited))
   const tapped = now()
@@ -47,7 +49,7 @@ window.timedTap = async (name, awaited = 'main, .count') => {
 }
 
 window.started ??= window
-  .paintedWhen(() => document.querySelector('.dock button, .pinpad, .ready'))
+  .paintedWhen(() => document.querySelector('.dock button, .pinpad, .ready, main a[href="#/new"]'))
   .then((time) => {
     console.debug('started')
     return time - performance.timeOrigin

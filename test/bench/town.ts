@@ -1,50 +1,52 @@
-import { answer } from '../../src/games/town/rules/answers.ts'
-import { heldXp, releaseXp } from '../../src/games/town/rules/awards.ts'
-import { nextRound } from '../../src/games/town/rules/casting.ts'
-import { takeHarm } from '../../src/games/town/rules/character.ts'
-import { correct } from '../../src/games/town/rules/corrections.ts'
-import { announceStanding } from '../../src/games/town/rules/creatures.ts'
-import { unsettle } from '../../src/games/town/rules/creep.ts'
-import { bookkeeping, duties } from '../../src/games/town/rules/gmDues.ts'
-import { markDue, markPerson, spend } from '../../src/games/town/rules/ledger.ts'
-import { xpOf } from '../../src/games/town/rules/levels.ts'
-import { openRequests } from '../../src/games/town/rules/requests.ts'
-import { casts } from '../../src/games/town/rules/rituals.ts'
-import { clearScene } from '../../src/games/town/rules/scene.ts'
-import { nameThing } from '../../src/games/town/rules/things.ts'
-import { goodScene } from '../../src/games/town/rules/ties.ts'
-import { creaturesHere, knownThings } from '../../src/games/town/rules/town.ts'
+import { heldXp, releaseXp } from '#games/town/rules/awards.ts'
+import { casts, nextRound } from '#games/town/rules/casting.ts'
+import { takeHarm } from '#games/town/rules/character.ts'
+import { markDue, markPerson } from '#games/town/rules/confiding.ts'
+import { correct } from '#games/town/rules/corrections.ts'
+import { announceStanding, creaturesHere } from '#games/town/rules/creatures.ts'
+import { unsettle } from '#games/town/rules/creep.ts'
+import { bookkeeping, duties } from '#games/town/rules/gmDues.ts'
+import { xpOf } from '#games/town/rules/levels.ts'
+import { answer, openRequests } from '#games/town/rules/requests.ts'
+import { clearScene } from '#games/town/rules/scene.ts'
+import { spend } from '#games/town/rules/spending.ts'
+import { knownThings, nameThing } from '#games/town/rules/things.ts'
+import { goodScene } from '#games/town/rules/ties.ts'
 import { answerDue } from '../simulation/dangers.ts'
 import { TOWN } from '../simulation/moves.ts'
 
 /** Ends every campaign in the same scene, with nothing due, so that the same taps can be timed in each. */
 async function setTheScene(at, play) {
-  const { gm, town, party } = at
+  const { gm, journal, party } = at
   if (heldXp(gm) > 0) await play(releaseXp(gm))
   const looseEnd = () =>
-    party.map((who) => answerDue({ ...at, who })?.ruling).find(Boolean) ??
+    party.map((who) => answerDue({ ...at, who })?.result).find(Boolean) ??
     bookkeeping(gm) ??
-    openRequests(town).map((request) => answer(gm, request))[0] ??
+    openRequests(journal).map((request) => answer(gm, request))[0] ??
     duties(gm).map(({ id }) => spend(gm, { thing: id, points: 1 }))[0] ??
     (markDue(gm) && markPerson(gm, { thing: markDue(gm).id, mark: 'neither' })) ??
-    creaturesHere(town).map(({ id }) => announceStanding(gm, { creature: id, standing: 0 }))[0] ??
-    (casts(town).length ? nextRound(town) : undefined)
-  for (let ruling = looseEnd(); ruling; ruling = looseEnd()) await play(ruling)
+    creaturesHere(journal).map(({ id }) => announceStanding(gm, { creature: id, standing: 0 }))[0] ??
+    (casts(journal).length ? nextRound(journal) : undefined)
+  for (let result = looseEnd(); result; result = looseEnd()) await play(result)
 
-  if (knownThings(town).some(({ inScene }) => inScene)) await play(clearScene(town))
+  if (knownThings(journal).some(({ inScene }) => inScene)) await play(clearScene(journal))
   await play(nameThing({ id: 'barn', name: 'The barn', kind: 'place' }))
   await play(nameThing({ id: 'pike', name: 'Mr. Pike', kind: 'person' }))
-  await play(goodScene(town, { who: party[0], thing: 'pike' }, () => 3))
-  await play(unsettle(town, { to: party, points: 3 }))
+  await play(goodScene(journal, { who: party[0], thing: 'pike' }, () => 3))
+  await play(unsettle(journal, { to: party, points: 3 }))
   const numbers = party.flatMap((who) => [
     [`creep:${who}`, 4],
     ...['max/hp', 'now/hp', 'max/sp', 'now/sp'].map((track) => [`${track}:${who}`, 8]),
   ])
-  for (const [account, to] of [...numbers, ['creep:barn', 6], ['xp', xpOf(town) - (xpOf(town) % 2000)]]) {
-    const ruling = correct(gm, { account, to, reason: 'Setting the scene' })
-    if (!ruling.refused) await play(ruling)
+  for (const [account, to] of [
+    ...numbers,
+    ['creep:barn', 6],
+    ['xp', xpOf(journal) - (xpOf(journal) % 2000)],
+  ]) {
+    const result = correct(gm, { account, to, reason: 'Setting the scene' })
+    if (!result.refused) await play(result)
   }
-  await play(takeHarm(town, { who: party[0], track: 'hp', points: 1 }))
+  await play(takeHarm(journal, { who: party[0], track: 'hp', points: 1 }))
 }
 
 const [GM, ANN, BEN] = [0, 1, 2]
@@ -74,21 +76,23 @@ export const town = {
     [GM, ['Spend', 'The barn', 'Event of 1d6 shock']],
     [GM, ['Spend', 'The barn', 'Creature of 1 HD']],
   ],
-  /** Two seats, the taps on each that hand the other a point, and the number that shows it. */
-  handOff: {
-    seats: [ANN, BEN],
-    taps: [
-      ['Give creep', 'Ben'],
-      ['Give creep', 'Ann'],
-    ],
-    number: '.gauge[data-kind=creep] .numeral',
-  },
+  /** For each role, taps that can be made again and again. */
+  lastTaps: { [ANN]: ['Roll a physical'], [GM]: ['Creep', '1 creep to Ann'] },
+  /** From which seat to which, the taps, and what on the other phone shows them. */
+  handOffs: [
+    [ANN, BEN, ['Give creep', 'Ben'], '.gauge[data-kind=creep] .numeral'],
+    [GM, ANN, ['Creep', '1 creep to Ann'], '.gauge[data-kind=creep] .numeral'],
+    [ANN, GM, ['Give creep', 'The barn'], '.ledger'],
+  ],
   screens: [
     [ANN, ['Town'], 'main .list li', 'barn'],
+    [ANN, ['Give creep'], 'dialog'],
+    [ANN, ['Ties', 'Mr. Pike'], 'dialog'],
     [GM, ['Ledger'], 'main .list li', 'barn'],
-  ],
-  otherScreens: [
     [GM, ['Prep'], '.section'],
+    [GM, ['The barn'], 'dialog'],
+    [GM, ['XP'], 'dialog'],
     [GM, ['New thing'], 'dialog'],
+    [GM, ['History', 'Recaps', 'Final edition', 'Unseal the ledger'], 'dialog .broadsheet'],
   ],
 }

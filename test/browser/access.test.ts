@@ -1,44 +1,43 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import axe from 'axe-core'
-import { describe, expect, test } from 'vitest'
-import { room } from '../support/room.ts'
+import { beforeEach, describe, expect, test } from 'vitest'
+import { phone } from '../support/browser.ts'
+import type { Phone } from '../support/phone.ts'
 import { LEGS } from '../tour/stops.ts'
 import { Guide } from '../tour/walk.ts'
 
 const NARROWEST = { width: 320, height: 640 }
 const USUAL = { width: 360, height: 740 }
 
-const { phone } = await room()
-const visitor = await phone({ reducedMotion: 'reduce', viewport: NARROWEST, deviceScaleFactor: 1 })
-const guide = await Guide.on(visitor)
-const { page } = visitor
+let visitor: Phone
 
 /** One change after the other, so that every run meets them in the same order. */
 async function resize(viewport, textSize) {
-  await page.setViewportSize(viewport)
+  await visitor.page.setViewportSize(viewport)
   await visitor.drawn()
   await visitor.textSize(textSize)
 }
 
 async function misfits() {
-  const narrow = await page.evaluate('tour.misfits()')
+  const narrow = await visitor.page.evaluate('tour.misfits()')
   await resize(USUAL, 200)
-  const large = await page.evaluate('tour.misfits()')
+  const large = await visitor.page.evaluate('tour.misfits()')
   await resize(NARROWEST, 100)
   return [...narrow.map((misfit) => `${misfit} at 320 px`), ...large.map((misfit) => `${misfit} at 200%`)]
 }
 
 async function barriers() {
-  if (await page.evaluate('!window.axe')) await page.evaluate(axe.source)
+  if (await visitor.page.evaluate('!window.axe')) await visitor.page.evaluate(axe.source)
   return [
-    ...(await page.evaluate('tour.violations(["night", "day", "contrast"])')),
-    ...(await page.evaluate('tour.moving()')),
+    ...(await visitor.page.evaluate('tour.violations(["night", "day", "contrast"])')),
+    ...(await visitor.page.evaluate('tour.moving()')),
     ...(await misfits()),
   ]
 }
 
 async function found(leg, language, check) {
   const faults = []
+  const guide = await Guide.on(visitor)
   await guide.walk(leg, { language }, async (stop) => {
     for (const fault of await check()) faults.push(`${stop}: ${fault}`)
   })
@@ -46,13 +45,22 @@ async function found(leg, language, check) {
 }
 
 describe.each(Object.keys(LEGS))('on the tour of %s', (leg) => {
+  beforeEach(async () => {
+    visitor = await phone({
+      ownBrowser: true,
+      reducedMotion: 'reduce',
+      viewport: NARROWEST,
+      deviceScaleFactor: 1,
+    })
+  })
+
   test('axe finds nothing in any theme, nothing moves, and every word fits', async () => {
     expect(await found(leg, 'en', barriers)).toEqual([])
   })
 
   test.each(['fr', 'es'])('every word fits in %s', async (language) => {
     expect(await found(leg, language, misfits)).toEqual([])
-    expect(await page.getAttribute('html', 'lang')).toBe(language)
+    expect(await visitor.page.getAttribute('html', 'lang')).toBe(language)
   })
 })
 

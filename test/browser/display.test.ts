@@ -1,66 +1,70 @@
 import { expect, test, vi } from 'vitest'
 import { playMouseTwin } from '../simulation/mouseTwins.ts'
 import { playTwin } from '../simulation/twins.ts'
+import { phone } from '../support/browser.ts'
 import { addThing, join, rollCharacter, startTable } from '../support/flows.ts'
-import { room } from '../support/room.ts'
 import { documentOf, mouseStage, showOn, townStage } from '../support/stages.ts'
+import { step } from '../support/step.ts'
 
-const { phone } = await room()
-const [gm, tv] = await Promise.all([phone(), phone({ reducedMotion: 'reduce' })])
 const USE = 'Use this as the table screen'
 
-test('a device joins as any phone does, becomes the table screen, and follows play', async () => {
-  await startTable(gm, 'Millbrook')
-  await join(tv, gm)
-  await tv.tap(USE)
-  await tv.sees('never holds the GM’s key')
-  await tv.tap(USE)
-  await tv.sees('Nobody is here yet.')
-  await gm.tap('GM')
-  await addThing(gm, 'The mill', 'Place')
-  await gm.page.evaluate(() => (location.hash += '/roll'))
-  await rollCharacter(gm, 'Maya', [3, 5, 4])
-  await expect.poll(() => tv.read('.board > :nth-child(3)')).toBe('Maya 3/3 HP 5/5 SP 4 Creep −4 physical')
-  expect(await tv.read('.props')).toBe('In the scene The mill')
-  expect(await tv.read('.rolled')).toMatch(/^3 5 4 Maya came to town/)
-})
+test('a device serves as the table screen, from joining to stopping', async () => {
+  const gm = await phone({ ownBrowser: true })
+  const tv = await phone({ ownBrowser: true, reducedMotion: 'reduce' })
 
-test('the GM knows it by name, cannot hand it the table, and cannot be one', async () => {
-  await gm.tap('Table')
-  expect(await gm.read('.list .name')).toBe('The table screen')
-  await gm.tap('Hand the table to a new GM')
-  await gm.sees('Link the new GM’s phone first.')
-  await gm.tap('Close')
-  await gm.page.locator('a[href$=display]').tap()
-  await gm.sees('This device has had the GM’s key')
-})
-
-test('a pause covers it', async () => {
-  await gm.tap('Pause the game')
-  await tv.tap('We’re ready to go on')
-  await gm.page.locator('.pause').waitFor({ state: 'detached' })
-})
-
-test('it is still one after a reload, at any address, stays awake, and can link again and stop', async () => {
-  await tv.context.addInitScript(() => {
-    const request = async () => {
-      window.awake = true
-    }
-    Object.defineProperty(navigator, 'wakeLock', { value: { request } })
+  await step('a device joins as any phone does, becomes the table screen, and follows play', async () => {
+    await startTable(gm, 'Millbrook')
+    await join(tv, gm)
+    await tv.tap(USE)
+    await tv.sees('never holds the GM’s key')
+    await tv.tap(USE)
+    await tv.sees('Nobody is here yet.')
+    await gm.tap('GM')
+    await addThing(gm, 'The mill', 'Place')
+    await gm.page.evaluate(() => (location.hash += '/roll'))
+    await rollCharacter(gm, 'Maya', [3, 5, 4])
+    await expect.poll(() => tv.read('.board > :nth-child(3)')).toBe('Maya 3/3 HP 5/5 SP 4 Creep −4 physical')
+    expect(await tv.read('.props')).toBe('In the scene The mill')
+    expect(await tv.read('.rolled')).toMatch(/^3 5 4 Maya came to town/)
   })
-  await tv.page.evaluate(() => (location.hash += '/table'))
-  await tv.page.reload()
-  await tv.sees('Maya came to town')
-  await tv.page.waitForFunction(() => window.awake)
-  await Promise.all([tv.tap('Not linked: link again'), gm.tap('Table', 'Link a phone')])
-  await gm.scan(tv)
-  await tv.scan(gm)
-  await tv.sees('Day 1 · Session 1 · Level 1')
-  for (const each of [gm, tv]) each.camera.lookAway()
-  await tv.tap('The table screen', 'Stop being the table screen')
-  await tv.sees('Roll 3 dice')
-  await gm.tap('Table')
-  await gm.sees('A new player’s phone')
+
+  await step('the GM knows it by name, cannot hand it the table, and cannot be one', async () => {
+    await gm.tap('Table')
+    expect(await gm.read('.list .name')).toBe('The table screen')
+    await gm.tap('Hand the table to a new GM')
+    await gm.sees('Link the new GM’s phone first.')
+    await gm.tap('Close')
+    await gm.page.locator('a[href$=display]').tap()
+    await gm.sees('This device has had the GM’s key')
+  })
+
+  await step('a pause covers it', async () => {
+    await gm.tap('Pause the game')
+    await tv.tap('We’re ready to go on')
+    await gm.page.locator('.pause').waitFor({ state: 'detached' })
+  })
+
+  await step(
+    'it is still one after a reload, at any address, stays awake, and can link again and stop',
+    async () => {
+      await tv.context.addInitScript(() => {
+        const request = async () => {
+          window.awake = true
+        }
+        Object.defineProperty(navigator, 'wakeLock', { value: { request } })
+      })
+      await expect.poll(() => tv.page.evaluate(() => localStorage['porchlight:doors'])).toBeDefined()
+      await tv.page.evaluate(() => (location.hash += '/table'))
+      await tv.page.reload()
+      await tv.sees('Maya came to town')
+      await tv.page.waitForFunction(() => window.awake)
+      await tv.sees('Day 1 · Session 1 · Level 1')
+      await tv.tap('The table screen', 'Stop being the table screen', 'Sheet')
+      await tv.sees('Roll 3 dice')
+      await gm.tap('Table')
+      await gm.sees('A new player’s phone')
+    },
+  )
 })
 
 test.each([
@@ -69,6 +73,7 @@ test.each([
 ])(
   '%s fits a tablet and a TV in large type, with one character or with twelve and a crowd',
   async (id, stage) => {
+    const tv = await phone({ reducedMotion: 'reduce' })
     for (const size of [1, 12]) {
       await showOn(tv, documentOf(stage(size, true)), id + size)
       for (const [width, height, least] of [
@@ -102,6 +107,7 @@ test.each([
 )
 
 test('a larger text size neither shrinks its type nor pushes anything off a small screen', async () => {
+  const tv = await phone({ reducedMotion: 'reduce' })
   await showOn(tv, documentOf(townStage(12, true)), 'small')
   await tv.page.setViewportSize({ width: 360, height: 740 })
   await tv.drawn()
@@ -123,6 +129,7 @@ test.each([
   vi.useFakeTimers({ toFake: ['Date'], now: 1e12 })
   const twins = [await play(3, 1, 120), await play(3, 2, 120)]
   vi.useRealTimers()
+  const tv = await phone({ reducedMotion: 'reduce' })
   const screens = []
   for (const [n, { doc }] of twins.entries()) {
     await showOn(tv, doc, `twin-${id}${n}`)

@@ -1,14 +1,24 @@
-import { expect, test } from 'vitest'
+import { beforeEach, expect, test } from 'vitest'
+import { phone } from '../support/browser.ts'
 import { roll } from '../support/dice.ts'
 import { addThing, join, rollCharacter, startTable } from '../support/flows.ts'
-import { room } from '../support/room.ts'
+import type { Phone } from '../support/phone.ts'
+import { step } from '../support/step.ts'
 
-const { phone } = await room()
-const [gm, ann] = await Promise.all([phone(), phone()])
-await startTable(gm, 'Millbrook')
-await join(ann, gm)
-await rollCharacter(ann, 'Ann', [6, 6, 3])
-await addThing(gm, 'The barn', 'Place')
+let gm: Phone
+let ann: Phone
+
+beforeEach(async () => {
+  ;[gm, ann] = await Promise.all([phone(), phone()])
+  await startTable(gm, 'Millbrook')
+  await join(ann, gm)
+  await rollCharacter(ann, 'Ann', [6, 6, 3])
+  await addThing(gm, 'The barn', 'Place')
+  await gm.tap('Table', 'Roll a character')
+  await rollCharacter(gm, 'Bo', [6, 6, 3])
+  await ann.sees('Bo')
+  for (const { page } of [gm, ann]) await page.evaluate(listen)
+})
 
 /** Hears what a screen reader would: words put into a live region that was there before, and is not behind a dialog. */
 function listen() {
@@ -38,12 +48,6 @@ async function hears({ page }, act, words) {
   expect(await page.evaluate('heard')).toEqual(words)
 }
 
-test('they sit down, and the GM plays Bo', async () => {
-  await gm.tap('Table', 'Roll a character')
-  await rollCharacter(gm, 'Bo', [6, 6, 3])
-  for (const { page } of [gm, ann]) await page.evaluate(listen)
-})
-
 test('a player hears their own roll, with its die', () =>
   hears(ann, () => roll(ann, [[14, 20]], /^Roll a physical test/), [
     'Ann passed a physical test with 14. Dice: 14.',
@@ -58,58 +62,62 @@ test('a hand-off is heard in an open dialog, and not again when it closes', asyn
   await hears(ann, () => ann.tap('Close'), [])
 })
 
-test('a friend’s roll is heard on another tab', async () => {
+test('a friend’s roll is heard on another tab, and is not shown as new on the sheet long after', async () => {
+  await ann.page.clock.install()
   await ann.tap('Rules')
   await hears(ann, () => roll(gm, [[3, 20]], /^Roll a physical test/), [
     'Bo failed a physical test with 3. Dice: 3.',
   ])
-})
 
-test('and is not shown as new on coming back to the sheet long after', async () => {
-  await ann.page.waitForTimeout(15_000)
+  await ann.page.clock.fastForward(15_000)
   await ann.tap('Sheet')
   await ann.control('Harm').waitFor()
   expect(await ann.read('.ticker')).toBe('')
-  await ann.tap('Rules')
 })
 
 test('what falls due is heard on another tab, and named on the sheet', async () => {
+  await ann.tap('Give creep', 'The barn', 'Rules')
   await gm.tap('GM', 'Spend', 'The barn')
   await hears(ann, () => roll(gm, [[2, 6]], 'Event of 1d6 shock'), ['Sheet, something is due'])
   await hears(ann, () => ann.tap('Sheet'), ['Save, or take 2 shock'])
 })
 
-test('the GM hears of a question from another tab', async () => {
-  await gm.tap('Prep')
-  await hears(gm, () => ann.tap('The barn', 'Investigate'), ['GM, something is due'])
-  await hears(gm, () => gm.tap('GM'), ['Ann asks to investigate The barn'])
-})
-
-test('no sealed word is left to hear once the ledger is locked', async () => {
-  await gm.tap('Lock')
-  await gm.page.keyboard.type('12341234')
-  await gm.page.locator('dialog').waitFor({ state: 'detached' })
+test('the GM hears what is sealed only while the ledger is open', async () => {
   await gm.tap('GM')
-  await gm.page.locator('main .pinpad').waitFor()
-  await gm.page.keyboard.type('1234')
-  await gm.tap('Place a creep on The barn')
-  const spoken = gm.page.locator('.voice p', { hasText: 'Placed a creep from the pool on The barn' })
-  await spoken.waitFor()
-  await gm.page.keyboard.press('l')
-  await gm.control('Spend').waitFor({ state: 'detached' })
-  expect(await spoken.count()).toBe(0)
-})
 
-test('nor is the heading of the GM’s card', async () => {
-  await gm.page.locator('main .pinpad').waitFor()
-  await gm.page.keyboard.type('1234')
-  await gm.control('Spend').waitFor()
-  await gm.tap('Prep')
-  await hears(gm, () => gm.tap('GM'), ['Ann asks to investigate The barn'])
-  const spoken = gm.page.locator('.voice p', { hasText: 'Ann asks to investigate' })
-  await gm.page.keyboard.press('l')
-  await gm.control('Spend').waitFor({ state: 'detached' })
-  // On the page's own clock, so that a slow machine cannot look too soon.
-  await gm.page.evaluate('new Promise((done) => setTimeout(done, 100))')
-  expect(await spoken.count()).toBe(0)
+  await step('the GM hears of a question from another tab', async () => {
+    await gm.tap('Prep')
+    await hears(gm, () => ann.tap('The barn', 'Investigate'), ['GM, something is due'])
+    await hears(gm, () => gm.tap('GM'), ['Ann asks to investigate The barn'])
+  })
+
+  await step('no sealed word is left to hear once the ledger is locked', async () => {
+    await gm.tap('Lock', 'I have written it down')
+    await gm.page.locator('dialog .pinpad').waitFor()
+    await gm.page.keyboard.type('12341234')
+    await gm.page.locator('dialog').waitFor({ state: 'detached' })
+    await gm.tap('GM')
+    await gm.page.locator('main .pinpad').waitFor()
+    await gm.page.keyboard.type('1234')
+    await gm.tap('Place a creep on The barn')
+    const spoken = gm.page.locator('.live-region p', { hasText: 'Placed a creep from the pool on The barn' })
+    await spoken.waitFor()
+    await gm.page.keyboard.press('l')
+    await gm.control('Spend').waitFor({ state: 'detached' })
+    expect(await spoken.count()).toBe(0)
+  })
+
+  await step('nor is the heading of the GM’s card', async () => {
+    await gm.page.locator('main .pinpad').waitFor()
+    await gm.page.keyboard.type('1234')
+    await gm.control('Spend').waitFor()
+    await gm.tap('Prep')
+    await hears(gm, () => gm.tap('GM'), ['Ann asks to investigate The barn'])
+    const spoken = gm.page.locator('.live-region p', { hasText: 'Ann asks to investigate' })
+    await gm.page.keyboard.press('l')
+    await gm.control('Spend').waitFor({ state: 'detached' })
+    // On the page's own clock, so that a slow machine cannot look too soon.
+    await gm.page.evaluate('new Promise((done) => setTimeout(done, 100))')
+    expect(await spoken.count()).toBe(0)
+  })
 })

@@ -2,18 +2,17 @@ import { join as inFolder } from 'node:path'
 import { expect, test } from 'vitest'
 import * as Y from 'yjs'
 import { install } from '../bench/campaign.ts'
+import { phone, serve } from '../support/browser.ts'
 import { openLinkScreen, rollCharacter } from '../support/flows.ts'
 import { eventually, storedDocument } from '../support/game.ts'
 import { largeCampaign } from '../support/large.ts'
 import { forbidDirectLinks, invitationFrom, realHost } from '../support/meeting.ts'
-import { scanEachOther } from '../support/phone.ts'
-import { room } from '../support/room.ts'
+import { scanOnce } from '../support/phone.ts'
 
 const campaign = await largeCampaign()
-const [plain, hosted] = [await room(), await room(realHost)]
 
-async function memberIn({ phone }) {
-  const member = await phone()
+async function seatedMember() {
+  const member = await phone({ ownBrowser: true })
   await member.installed()
   await install(member, campaign, campaign.seats[1])
   await member.page.goto(member.url)
@@ -44,19 +43,18 @@ async function playsOn(newcomer, member) {
   await holdTheSame(newcomer, member)
 }
 
-const ann = await memberIn(plain)
-
 test('a table of 4 MB arrives over a direct link, with progress, and later play flows', async () => {
-  const newcomer = await plain.phone()
+  const [ann, newcomer] = [await seatedMember(), await phone({ ownBrowser: true })]
   await watchProgress(newcomer)
   await Promise.all([newcomer.tap('Join a table'), openLinkScreen(ann)])
-  await scanEachOther(newcomer, ann)
+  await scanOnce(newcomer, ann)
   await playsOn(newcomer, ann)
   expect((await sharesShown(newcomer)).length).toBeGreaterThan(1)
 })
 
-test('and through the meeting point, with no direct link to help', async () => {
-  const [member, newcomer] = [await memberIn(hosted), await hosted.phone()]
+test('a table of 4 MB arrives through the meeting point, with no direct link to help', async () => {
+  await serve(realHost)
+  const [member, newcomer] = [await seatedMember(), await phone({ ownBrowser: true })]
   await forbidDirectLinks(newcomer)
   await newcomer.page.reload()
   await watchProgress(newcomer)
@@ -65,7 +63,7 @@ test('and through the meeting point, with no direct link to help', async () => {
   expect((await sharesShown(newcomer)).length).toBeGreaterThan(1)
 })
 
-test('and from a file, which carries later play back as well', async () => {
+test('a table of 4 MB arrives from a file, which carries later play back as well', async () => {
   async function pass(from, to) {
     const file = inFolder(from.folder, 'table.txt')
     const [download] = await Promise.all([
@@ -78,7 +76,7 @@ test('and from a file, which carries later play back as well', async () => {
     await to.tap('Restore')
     await to.sees('The backup added')
   }
-  const newcomer = await plain.phone()
+  const [ann, newcomer] = [await seatedMember(), await phone({ ownBrowser: true })]
   await newcomer.tap('Join a table', 'No Wi-Fi? Sync by sight')
   await newcomer.page
     .locator('input[type=file]')

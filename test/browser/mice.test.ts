@@ -1,13 +1,18 @@
-import { expect, test } from 'vitest'
-import { choose, downloaded } from '../keeping/flows.ts'
+import { beforeEach, expect, test } from 'vitest'
+import { phone } from '../support/browser.ts'
 import { join } from '../support/flows.ts'
 import { mouseOf, roll } from '../support/mice.ts'
-import { room } from '../support/room.ts'
+import type { Phone } from '../support/phone.ts'
+import { choose, downloaded } from '../support/saving.ts'
 import { receivedBy, storedOn, tapTheWire } from '../support/snoop.ts'
+import { step } from '../support/step.ts'
 
-// A campaign of the table's own making. One table goes through all of these, in order.
-const { phone } = await room()
-const [gm, pip] = [await phone(), await phone()]
+let gm: Phone
+let pip: Phone
+
+beforeEach(async () => {
+  ;[gm, pip] = await Promise.all([phone(), phone()])
+})
 
 const shows = (hp, fatigue, hero) => expect.poll(() => mouseOf(pip)).toEqual({ hp, fatigue, hero })
 const more = (what, times = 1) => Array(times).fill(`More: ${what}`)
@@ -31,152 +36,164 @@ async function write(author, taps, name, ...choices) {
   await author.page.locator('dialog').waitFor({ state: 'detached' })
 }
 
-test('the point-buy shows what is left, and says why a choice is not allowed', async () => {
-  await startMice('The Long Hedge')
-  await tapTheWire(pip)
-  await join(pip, gm)
-  await pip.tap('Make my own')
-  await pip.type('Your mouse’s name', 'Pip')
-  await left([7, 2, 6, 4])
-  await pip.tap('Powers', /^Tug/)
-  await pip.sees('Arts and sorceries need Magic of at least 1.')
-  await pip.tap('Stats', ...more('Magic', 5))
-  await pip.sees('A stat runs from −1 to 4.')
-  await pip.tap('Finish')
-  await pip.sees('The five stats must total 7. Spend the rest first.')
-  await pip.tap('Less: Brawn', ...more('Agility', 2), ...more('Cleverness', 3))
-  await pip.sees('The five stats total 7. Lower another first.')
+test('a table plays HMice with a mouse and lore of its own making', async () => {
+  await step('the point-buy shows what is left, and says why a choice is not allowed', async () => {
+    await startMice('The Long Hedge')
+    await tapTheWire(pip)
+    await join(pip, gm)
+    await pip.tap('Make my own')
+    await pip.type('Your mouse’s name', 'Pip')
+    await left([7, 2, 6, 4])
+    await pip.tap('Powers', /^Tug/)
+    await pip.sees('Arts and sorceries need Magic of at least 1.')
+    await pip.tap('Stats', ...more('Magic', 5))
+    await pip.sees('A stat runs from −1 to 4.')
+    await pip.tap('Finish')
+    await pip.sees('The five stats must total 7. Spend the rest first.')
+    await pip.tap('Less: Brawn', ...more('Agility', 2), ...more('Cleverness', 3))
+    await pip.sees('The five stats total 7. Lower another first.')
 
-  await pip.tap('Next: Powers', /^Levitation/)
-  await pip.sees('A High Sorcery, or skill in an Art, needs that Art.')
-  await pip.tap(/^Tug/, /^Levitation/, /^Scry/)
-  await pip.sees('There are not enough power points left for that.')
+    await pip.tap('Next: Powers', /^Levitation/)
+    await pip.sees('A High Sorcery, or skill in an Art, needs that Art.')
+    await pip.tap(/^Tug/, /^Levitation/, /^Scry/)
+    await pip.sees('There are not enough power points left for that.')
 
-  await pip.tap('Next: Skills', ...more('Tug (Magic)', 2))
-  await pip.type('A region, weapon or creature', 'The mill race')
-  await pip.tap('Add it: Region', ...more('The mill race (Region)', 2))
-  await pip.type('A skill of your own', 'Riddles')
-  await pip.tap('Add it: Cleverness')
-  await left([0, 0, 3, 1])
+    await pip.tap('Next: Skills', ...more('Tug (Magic)', 2))
+    await pip.type('A region, weapon or creature', 'The mill race')
+    await pip.tap('Add it: Region', ...more('The mill race (Region)', 2))
+    await pip.type('A skill of your own', 'Riddles')
+    await pip.tap('Add it: Cleverness')
+    await left([0, 0, 3, 1])
 
-  await pip.tap('Next: Gear', ...more('Armour'), /^Magellian’s Cloak/)
-  await pip.type('A weapon', 'Hat pin')
-  await pip.tap('Rules', 'Sheet', 'Finish')
-  await pip.sees('“Hat pin” is not added yet.')
-  await pip.tap('Add it: Melee', 'Finish')
-  await shows('9/9', 2, 1)
-  await pip.control('Points to spend: 4').waitFor()
-  await pip.control('Roll Riddles, +3, 72%').waitFor()
-  await pip.control('Roll Agility, +1, 42%').waitFor() // 2, less 1 for armour
-})
+    await pip.tap('Next: Gear', ...more('Armour'), /^Magellian’s Cloak/)
+    await pip.type('A weapon', 'Hat pin')
+    await pip.tap('Rules', 'Sheet', 'Finish')
+    await pip.sees('“Hat pin” is not added yet.')
+    await pip.tap('Add it: Melee', 'Finish')
+    await shows('9/9', 2, 1)
+    await pip.control('Points to spend: 4').waitFor()
+    await pip.control('Roll Riddles, +3, 72%').waitFor()
+    await pip.control('Roll Agility, +1, 42%').waitFor() // 2, less 1 for armour
+  })
 
-test('a second mouse cannot take the first one’s name', async () => {
-  await gm.tap('Table', 'Make a mouse', 'Make my own')
-  await gm.type('Your mouse’s name', ' pip')
-  await gm.tap('Finish')
-  await gm.sees('There is a pip at this table already.')
-  await gm.tap('Take a ready-made mouse instead', 'GM')
-})
+  await step('a second mouse cannot take the first one’s name', async () => {
+    await gm.tap('Table', 'Make a mouse', 'Make my own')
+    await gm.type('Your mouse’s name', ' pip')
+    await gm.tap('Finish')
+    await gm.sees('There is a pip at this table already.')
+    await gm.tap('Take a ready-made mouse instead', 'GM')
+  })
 
-test('a spell is paid for with its roll, and the choices come after it', async () => {
-  await roll(pip, [4, 4], 'Cast', /^Tug/, 'Large', 'Draining', 'Roll Tug against 9') // 8 + 4 + 2
-  await shows('9/9', 1, 1)
-  await pip.tap('Get the cost back: a success')
-  await shows('9/9', 2, 1)
-  await roll(pip, [6, 6], 'Cast', /^Levitation/, 'Roll Levitation against 11') // 18
-  await shows('9/9', 0, 1)
-  await pip.tap('Spend a Hero Point: a double overwhelming success')
-  await shows('9/9', 0, 0)
-  await pip.tap('Cast', /^Levitation/, 'Roll Levitation against 11')
-  await pip.sees('There is not enough Fatigue left.')
-  await pip.tap('Close')
-})
+  await step('a spell is paid for with its roll, and the choices come after it', async () => {
+    await roll(pip, [4, 4], 'Cast', /^Tug/, 'Large', 'Draining', 'Roll Tug against 9') // 8 + 4 + 2
+    await shows('9/9', 1, 1)
+    await pip.tap('Get the cost back: a success')
+    await shows('9/9', 2, 1)
+    await roll(pip, [6, 6], 'Cast', /^Levitation/, 'Roll Levitation against 11') // 18
+    await shows('9/9', 0, 1)
+    await pip.tap('Spend a Hero Point: a double overwhelming success')
+    await shows('9/9', 0, 0)
+    await pip.tap('Cast', /^Levitation/, 'Roll Levitation against 11')
+    await pip.sees('There is not enough Fatigue left.')
+    await pip.tap('Close')
+  })
 
-test('a priest sends a report and keeps a chronicle, and the GM reads both', async () => {
-  await pip.tap('Details')
-  await pip.sees('Stops 1 damage, and takes 1 from Agility checks.')
-  await pip.sees('Send home regular reports')
-  await pip.type('A report to send home', 'The <b>mill</b> has a cat.')
-  await pip.tap('Send the report')
-  await pip.type('Chronicle', 'In the first autumn of my travels')
-  await pip.tap('Close')
-  await gm.tap(/^Pip/, 'Details')
-  await gm.sees('The <b>mill</b> has a cat.')
-  await expect
-    .poll(() => gm.page.getByLabel('Chronicle').inputValue())
-    .toBe('In the first autumn of my travels')
-  await gm.tap('Close', 'GM')
-})
+  await step('a priest sends a report and keeps a chronicle, and the GM reads both', async () => {
+    await pip.tap('Details')
+    await pip.sees('Stops 1 damage, and takes 1 from Agility checks.')
+    await pip.sees('Send home regular reports')
+    await pip.type('A report to send home', 'The <b>mill</b> has a cat.')
+    await pip.tap('Send the report')
+    await pip.type('Chronicle', 'In the first autumn of my travels')
+    await pip.tap('Close')
+    await gm.tap(/^Pip/, 'Details')
+    await gm.sees('The <b>mill</b> has a cat.')
+    await expect
+      .poll(() => gm.page.getByLabel('Chronicle').inputValue())
+      .toBe('In the first autumn of my travels')
+    await gm.tap('Close', 'GM')
+  })
 
-test('a player writes a power, and buys it with a point that the GM grants', async () => {
-  await write(pip, ['Lore', 'Powers', 'Write a power'], 'Play Dead', 'Effortless')
-  await gm.tap('Grant', 'Power point', '1 power point to Pip')
-  await pip.sees('Pip gained 1 power point.')
-  await pip.tap('Sheet', 'Details', 'Spend points, or change gear', 'Powers', /^Play Dead/, 'Finish')
-  await pip.tap('Cast', /^Play Dead/, 'Use Play Dead')
-  await pip.sees('Pip used Play Dead.')
-})
+  await step('a player writes a power, and buys it with a point that the GM grants', async () => {
+    await write(pip, ['Lore', 'Powers', 'Write a power'], 'Play Dead', 'Effortless')
+    await gm.tap('Grant', 'Power point', '1 power point to Pip')
+    await pip.sees('Pip gained 1 power point.')
+    await pip.tap('Sheet', 'Details', 'Spend points, or change gear', 'Powers', /^Play Dead/, 'Finish')
+    await pip.tap('Cast', /^Play Dead/, 'Use Play Dead')
+    await pip.sees('Pip used Play Dead.')
+  })
 
-test('a rite and a creature’s figures stay secret, until the GM reveals the rite', async () => {
-  await write(gm, ['Ledger', 'Bargains and rites', 'Write a bargain or a rite'], 'The Owl’s Price')
-  await write(gm, ['Creatures', 'Write a creature'], 'Mill cat', ...more('Brawn', 3), ...more('Armour'))
-  await expect.poll(() => gm.read('.mark')).toBe('Everyone has it')
-  expect((await storedOn(pip)) + (await receivedBy(pip))).not.toMatch(/s Price|Mill cat/)
-  await gm.tap('Bargains and rites', 'Open The Owl’s Price', 'Reveal it to the table')
-  await pip.sees('A rite came to light: The Owl’s Price.')
-})
+  await step('a rite and a creature’s figures stay secret, until the GM reveals the rite', async () => {
+    await write(gm, ['Ledger', 'Bargains and rites', 'Write a bargain or a rite'], 'The Owl’s Price')
+    await write(gm, ['Creatures', 'Write a creature'], 'Mill cat', ...more('Brawn', 3), ...more('Armour'))
+    await expect.poll(() => gm.read('.mark')).toBe('Everyone has it')
+    expect((await storedOn(pip)) + (await receivedBy(pip))).not.toMatch(/s Price|Mill cat/)
+    await gm.tap('Bargains and rites', 'Open The Owl’s Price', 'Reveal it to the table')
+    await pip.sees('A rite came to light: The Owl’s Price.')
+  })
 
-test('both sides of a fight can roll real dice', async () => {
-  await gm.tap('Table', 'I roll real dice', 'GM', 'Creature', /^Mill cat/)
-  await pip.tap('Table', 'I roll real dice', 'Sheet', 'Attack', 'Attack Mill cat: Hat pin, +1', 'It shows 4')
-  await pip.sees('So far: 4')
-  await pip.tap('It shows 3') // 8
-  await gm.tap('Enter the dice', 'It shows 2')
-  await gm.sees('So far: 2')
-  await gm.tap('It shows 5') // 7
-  await pip.tap('Roll 1d6−1 damage', 'It shows 6') // 5, less 1 armour
-  await gm.sees('1 standing · HP 2')
-})
+  await step('both sides of a fight can roll real dice', async () => {
+    await gm.tap('Table', 'I roll real dice', 'GM', 'Creature', /^Mill cat/)
+    await pip.tap(
+      'Table',
+      'I roll real dice',
+      'Sheet',
+      'Attack',
+      'Attack Mill cat: Hat pin, +1',
+      'It shows 4',
+    )
+    await pip.sees('So far: 4')
+    await pip.tap('It shows 3') // 8
+    await gm.tap('Enter the dice', 'It shows 2')
+    await gm.sees('So far: 2')
+    await gm.tap('It shows 5') // 7
+    await pip.tap('Roll 1d6−1 damage', 'It shows 6') // 5, less 1 armour
+    await gm.sees('1 standing · HP 2')
+  })
 
-test('lore goes to another table as a file, and a player’s file holds no secret', async () => {
-  const open = await downloaded(pip, 'Lore', 'Save the lore as a file')
-  expect(JSON.parse(open.text).entries.map(({ name }) => name)).toEqual(['Play Dead'])
-  const whole = await downloaded(gm, 'Ledger', 'Save the lore with your scenes, creatures and rites')
-  expect(whole.name).toBe('The Long Hedge lore.json')
+  await step('lore goes to another table as a file, and a player’s file holds no secret', async () => {
+    const open = await downloaded(pip, 'Lore', 'Save the lore as a file')
+    expect(JSON.parse(open.text).entries.map(({ name }) => name)).toEqual(['Play Dead'])
+    const whole = await downloaded(gm, 'Ledger', 'Save the lore with your scenes, creatures and rites')
+    expect(whole.name).toBe('The Long Hedge lore.json')
 
-  await startMice('The Far Field')
-  await gm.tap('Ledger')
-  await choose(gm, 'Bring in a lore file', whole.text.replace('"hp": 6', '"hp": 0'))
-  await gm.sees('(Mill cat) has a missing or wrong “hp”. Nothing was added.')
-  await choose(gm, 'Bring in a lore file', `\uFEFF${whole.text.replaceAll('\n', '\r\n')}`)
-  await gm.tap('Add 3 entries', 'Creatures')
-  await gm.sees('Foe · 6 HP, armour 1')
-  await choose(gm, 'Bring in a lore file', whole.text)
-  await gm.sees('There is nothing new to add.')
-})
+    await startMice('The Far Field')
+    await gm.tap('Ledger')
+    await choose(gm, 'Bring in a lore file', whole.text.replace('"hp": 6', '"hp": 0'))
+    await gm.sees('(Mill cat) has a missing or wrong “hp”. Nothing was added.')
+    await choose(gm, 'Bring in a lore file', `\uFEFF${whole.text.replaceAll('\n', '\r\n')}`)
+    await gm.tap('Add 3 entries', 'Creatures')
+    await gm.sees('Foe · 6 HP, armour 1')
+    await choose(gm, 'Bring in a lore file', whole.text)
+    await gm.sees('There is nothing new to add.')
+  })
 
-test('a half-made mouse outlasts a reload, and one that was given up does not come back', async () => {
-  const wren = await phone()
-  await join(wren, pip)
-  await wren.tap('Make my own')
-  await wren.type('Your mouse’s name', 'Wren')
-  await wren.tap(...more('Agility', 3), ...more('Brawn', 4), 'Gear')
-  await wren.type('A weapon', 'Thorn')
-  await wren.page.reload()
-  await wren.tap('Finish')
-  await wren.sees('“Thorn” is not added yet.')
-  expect(await wren.page.getByLabel('Your mouse’s name').inputValue()).toBe('Wren')
-  await wren.tap('Add it: Melee', 'Stats', 'More: Magic')
-  await wren.sees('The five stats total 7. Lower another first.')
+  await step(
+    'a half-made mouse outlasts a reload, and one that was given up does not come back',
+    async () => {
+      const wren = await phone()
+      await join(wren, pip)
+      await wren.tap('Make my own')
+      await wren.type('Your mouse’s name', 'Wren')
+      await wren.tap(...more('Agility', 3), ...more('Brawn', 4), 'Gear')
+      await wren.type('A weapon', 'Thorn')
+      await wren.page.reload()
+      await wren.tap('Finish')
+      await wren.sees('“Thorn” is not added yet.')
+      expect(await wren.page.getByLabel('Your mouse’s name').inputValue()).toBe('Wren')
+      await wren.tap('Add it: Melee', 'Stats', 'More: Magic')
+      await wren.sees('The five stats total 7. Lower another first.')
 
-  await wren.tap('Take a ready-made mouse instead')
-  await wren.page.reload()
-  await wren.control('Make my own').waitFor()
+      await wren.tap('Take a ready-made mouse instead')
+      await wren.page.reload()
+      await wren.control('Make my own').waitFor()
 
-  // One who has come back on another phone finds their mouse without scrolling.
-  const pickUp = wren.page.getByText('Or pick up a character')
-  expect((await pickUp.boundingBox()).y).toBeLessThan(370)
-  await pickUp.tap()
-  await wren.tap(/^Pip/)
-  await wren.page.locator('.gauges').waitFor()
+      // One who has come back on another phone finds their mouse without scrolling.
+      const pickUp = wren.page.getByText('Or pick up a character')
+      expect((await pickUp.boundingBox()).y).toBeLessThan(370)
+      await pickUp.tap()
+      await wren.tap(/^Pip/)
+      await wren.page.locator('.gauges').waitFor()
+    },
+  )
 })

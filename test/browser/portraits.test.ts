@@ -1,36 +1,44 @@
 import { PNG } from 'pngjs'
-import { expect, test } from 'vitest'
-import { saved } from '../keeping/flows.ts'
-import { booksOn } from '../keeping/stored.ts'
+import { beforeEach, expect, test } from 'vitest'
+import { phone } from '../support/browser.ts'
 import { addThing, join, rollCharacter, startTable } from '../support/flows.ts'
 import { hollowJpeg, LATITUDE, withMetadata } from '../support/jpegs.ts'
-import { room } from '../support/room.ts'
+import type { Phone } from '../support/phone.ts'
+import { saved } from '../support/saving.ts'
+import { storeOn } from '../support/stored.ts'
 
-const { phone } = await room()
-const [gm, ann] = await Promise.all([phone(), phone()])
-await startTable(gm, 'Millbrook')
-await join(ann, gm)
-await rollCharacter(ann, 'Ann', [4, 4, 1])
-await gm.tap('GM')
+let gm: Phone
+let ann: Phone
+let photo: Buffer
+
+beforeEach(async () => {
+  ;[gm, ann] = await Promise.all([phone(), phone()])
+  await startTable(gm, 'Millbrook')
+  await join(ann, gm)
+  await rollCharacter(ann, 'Ann', [4, 4, 1])
+  await gm.tap('GM')
+  photo = await takePhoto()
+})
 
 /** Red on the left and blue on the right, until it is turned a quarter clockwise. */
-const PHOTO = withMetadata(
-  Buffer.from(
-    await ann.page.evaluate(() => {
-      const canvas = Object.assign(document.createElement('canvas'), { width: 1600, height: 1200 })
-      const pen = canvas.getContext('2d')
-      for (const [left, colour] of [
-        [0, '#f00'],
-        [800, '#00f'],
-      ]) {
-        pen.fillStyle = colour
-        pen.fillRect(left, 0, 800, 1200)
-      }
-      return canvas.toDataURL('image/jpeg').split(',')[1]
-    }),
-    'base64',
-  ),
-)
+const takePhoto = async () =>
+  withMetadata(
+    Buffer.from(
+      await ann.page.evaluate(() => {
+        const canvas = Object.assign(document.createElement('canvas'), { width: 1600, height: 1200 })
+        const pen = canvas.getContext('2d')
+        for (const [left, colour] of [
+          [0, '#f00'],
+          [800, '#00f'],
+        ]) {
+          pen.fillStyle = colour
+          pen.fillRect(left, 0, 800, 1200)
+        }
+        return canvas.toDataURL('image/jpeg').split(',')[1]
+      }),
+      'base64',
+    ),
+  )
 const CLEAR = PNG.sync.write(new PNG({ width: 300, height: 200 }))
 
 async function give(to, buffer, button = 'Choose a portrait') {
@@ -58,19 +66,25 @@ const layout = ({ page }) =>
   page
     .locator('h1, .heading button, .gauges, .dock')
     .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()))
-const storedOn = async (on) => [...(await booksOn(on)).doc.getMap('portraits').values()]
+const storedOn = async (on) => [...(await storeOn(on)).doc.getMap('portraits').values()]
 const openDetails = () => ann.page.locator('.heading > button').tap()
+
+async function setPortrait() {
+  await openDetails()
+  await give(ann, photo)
+  await corners(gm, '.party')
+}
 
 test('a photo reaches another phone upright, small and with no metadata, and moves nothing on the sheet', async () => {
   const before = await layout(ann)
   await openDetails()
-  expect(await give(ann, PHOTO, 'Take a photo')).toBe(true)
+  expect(await give(ann, photo, 'Take a photo')).toBe(true)
   expect(await corners(gm, '.party')).toEqual(['f00', '00f'])
 
   await expect.poll(async () => (await storedOn(gm)).length).toBe(1)
   const bytes = Buffer.from((await storedOn(gm))[0])
   const marks = ['Exif', LATITUDE, 'Taken at home', 'JFIF']
-  expect(marks.map((mark) => PHOTO.includes(mark))).toEqual([true, true, true, true])
+  expect(marks.map((mark) => photo.includes(mark))).toEqual([true, true, true, true])
   expect(marks.map((mark) => bytes.includes(mark))).toEqual([false, false, false, false])
   const markers = new Set()
   for (let at = 2; bytes[at + 1] !== 0xda; at += 2 + bytes.readUint16BE(at + 2)) markers.add(bytes[at + 1])
@@ -83,12 +97,12 @@ test('a photo reaches another phone upright, small and with no metadata, and mov
 })
 
 test('a file that will not do says why, and changes nothing', async () => {
-  await openDetails()
-  const frame = PHOTO.indexOf(Buffer.from([0xff, 0xc0, 0, 17]))
-  const vast = Buffer.from(PHOTO).fill(0x24, frame + 5, frame + 9)
+  await setPortrait()
+  const frame = photo.indexOf(Buffer.from([0xff, 0xc0, 0, 17]))
+  const vast = Buffer.from(photo).fill(0x24, frame + 5, frame + 9)
   for (const [file, says] of [
     ['Name,Kind\nThe mill,place', 'not a JPEG'],
-    [PHOTO.subarray(0, PHOTO.length >> 1), 'damaged'],
+    [photo.subarray(0, photo.length >> 1), 'damaged'],
     [vast, '65 megapixels'],
     [CLEAR.subarray(0, 60), 'damaged'],
     ['\0\0\0\x18ftypheic\0\0\0\0mif1heic', 'cannot read HEIC'],
@@ -102,6 +116,7 @@ test('a file that will not do says why, and changes nothing', async () => {
 })
 
 test('a transparent picture replaces it on parchment, and can be removed', async () => {
+  await setPortrait()
   expect(await give(ann, CLEAR)).toBe(false)
   await expect.poll(() => corners(gm, '.party')).toEqual(['ba8', 'ba8'])
   await ann.tap('Remove the portrait', 'Close')
@@ -124,7 +139,7 @@ test('a thing can have a portrait only once it is revealed, and it outlasts a re
   await gm.tap('Close', 'GM')
   await addThing(gm, 'The mill', 'Place')
   await rename('The mill')
-  await give(gm, PHOTO)
+  await give(gm, photo)
   expect(await corners(ann, '.tiles')).toEqual(['f00', '00f'])
   await expect.poll(async () => (await storedOn(ann)).filter(Boolean).length).toBe(1)
   await saved(ann)

@@ -1,18 +1,20 @@
-import { expect, test } from 'vitest'
+import type { Page } from 'playwright-core'
+import { beforeEach, expect, test } from 'vitest'
+import { phone } from '../support/browser.ts'
 import { join } from '../support/flows.ts'
+import type { Phone } from '../support/phone.ts'
 import { crowdedTable, pagesIn, printing, speak } from '../support/printing.ts'
-import { room } from '../support/room.ts'
 
-const { phone } = await room()
-const gm = await phone({ isMobile: false })
-const { page } = gm
-await gm.installed()
+const TABLES = { town: await crowdedTable('town'), hmice: await crowdedTable('hmice') }
+const GAMES = Object.keys(TABLES)
 
-const open = {
-  town: await printing(gm, await crowdedTable('town'), 'town'),
-  hmice: await printing(gm, await crowdedTable('hmice'), 'hmice'),
-}
-const GAMES = Object.keys(open)
+let gm: Phone
+let page: Page
+
+beforeEach(async () => {
+  gm = await phone({ isMobile: false })
+  page = gm.page
+})
 
 const pages = async () => [
   pagesIn(await page.pdf({ format: 'A4' })),
@@ -47,7 +49,8 @@ async function strayWords() {
 }
 
 test.each(GAMES)('the %s rules say what this table has changed, and not what that replaced', async (game) => {
-  await open[game]('rules')
+  const open = await printing(gm, TABLES[game], game)
+  await open('rules')
   const said = await gm.read('.folio')
   expect(said.match(/◆/g)).toHaveLength({ town: 8, hmice: 7 }[game])
   expect(said).toContain(
@@ -57,7 +60,6 @@ test.each(GAMES)('the %s rules say what this table has changed, and not what tha
 })
 
 test('a sheet shows its character’s numbers, and the button prints', async () => {
-  await page.goto(`${gm.url}#/tables`)
   await gm.tap('Try a practice table', 'Table', 'Print')
   await page.locator('.whose').getByText('Maya').tap()
   await expect.poll(() => page.locator('.folio h2').allInnerTexts()).toEqual(['Maya'])
@@ -71,7 +73,8 @@ test('a sheet shows its character’s numbers, and the button prints', async () 
 })
 
 test.each(GAMES)('a %s ledger of 500 runs on, with every row whole under a secret heading', async (game) => {
-  await open[game]('ledger')
+  const open = await printing(gm, TABLES[game], game)
+  await open('ledger')
   expect(await page.locator('tbody tr').count()).toBe({ town: 501, hmice: 500 }[game])
   expect(await page.locator('table:not(:has(thead .stamp))').count()).toBe(0)
   expect(await strayWords()).toEqual([])
@@ -89,9 +92,10 @@ test.each(GAMES)('a %s ledger of 500 runs on, with every row whole under a secre
 test.each(['en', 'fr', 'es'].flatMap((language) => GAMES.map((game) => [game, language])))(
   'the %s rules and sheets take a page each in %s, and only long notes take more',
   async (game, language) => {
+    const open = await printing(gm, TABLES[game], game)
     await speak(gm, language)
     for (const [path, count] of Object.entries({ rules: 1, 'sheets/blank': 1, sheets: 13 })) {
-      await open[game](path)
+      await open(path)
       expect([path, await pages(), await strayWords()]).toEqual([path, [count, count], []])
     }
     expect(await gm.read('.folio')).toMatch(/The end\.$/)

@@ -1,23 +1,26 @@
-import { expect, test } from 'vitest'
-import { Books } from '../../src/table/books.ts'
+import { beforeEach, expect, test } from 'vitest'
+import { TableStore } from '#core/table/tableStore.ts'
 import { playMouseTwin } from '../simulation/mouseTwins.ts'
 import { playTwin, RECOVERY_CODE } from '../simulation/twins.ts'
+import { phone } from '../support/browser.ts'
+import type { Phone } from '../support/phone.ts'
 import { printing } from '../support/printing.ts'
-import { room } from '../support/room.ts'
 
-const { phone } = await room()
-const viewer = await phone()
-await viewer.installed()
+let viewer: Phone
+
+beforeEach(async () => {
+  viewer = await phone()
+})
 
 /** The party knows a ritual against a creature whose name only the ledger has. */
 async function townTwin(seed, secretSeed, steps) {
   const twin = await playTwin(seed, secretSeed, steps)
-  const books = new Books(twin.doc, 'gm')
-  await books.openLedger([RECOVERY_CODE])
+  const store = new TableStore(twin.doc, 'gm')
+  await store.openLedger([RECOVERY_CODE])
   const beast = { name: `The lurker ${secretSeed}`, kind: 'sd', dice: 1, copies: 1, harms: 'sp' }
-  await books.act('gm', () => ({
-    open: { deed: { kind: 'other' }, facts: [['ritual', 'rite', { who: 'Ann', creature: 'lurker' }]] },
-    sealed: { deed: { kind: 'other' }, facts: [['beast', 'lurker', beast]] },
+  await store.act('gm', () => ({
+    open: { event: { kind: 'other' }, facts: [['ritual', 'rite', { who: 'Ann', creature: 'lurker' }]] },
+    sealed: { event: { kind: 'other' }, facts: [['beast', 'lurker', beast]] },
   }))
   return twin
 }

@@ -1,9 +1,13 @@
-import { expect, test } from 'vitest'
+import { beforeEach, expect, test } from 'vitest'
+import { phone } from '../support/browser.ts'
 import { addThing } from '../support/flows.ts'
-import { room } from '../support/room.ts'
+import type { Phone } from '../support/phone.ts'
 
-const { phone } = await room()
-const gm = await phone()
+let gm: Phone
+
+beforeEach(async () => {
+  gm = await phone()
+})
 
 const field = (label) => gm.front.getByLabel(label, { exact: true })
 const KEEP = 'Keep it in my sealed note'
@@ -14,10 +18,7 @@ async function suggested(label = 'Its name') {
 }
 
 /** With chance taken out, the first free name on the list is offered first. */
-async function freshStart() {
-  await gm.page.reload()
-  await gm.page.evaluate('void (Math.random = () => 0)')
-}
+const withoutChance = () => gm.page.evaluate('void (Math.random = () => 0)')
 
 test('the GM is offered no name that is in use, hidden or not, and a player is told nothing by theirs', async () => {
   await gm.tap('Try a practice table', 'GM')
@@ -27,7 +28,8 @@ test('the GM is offered no name that is in use, hidden or not, and a player is t
   await gm.page.locator('dialog form > button:last-child').tap()
   await gm.page.locator('dialog').waitFor({ state: 'detached' })
   await gm.page.locator('.mark[data-saving=saved]').waitFor()
-  await freshStart()
+  await gm.page.reload()
+  await withoutChance()
   await gm.tap('New thing')
   const dice = await gm.control('Make one up').boundingBox()
   expect([await suggested(), await suggested()]).toEqual(['The Vane quarry', 'The Crake farm'])
@@ -35,13 +37,11 @@ test('the GM is offered no name that is in use, hidden or not, and a player is t
   await gm.tap('Close', 'Maya', 'Give creep', 'Something new')
   expect(await suggested()).toBe('The Vane motel')
   expect(await gm.page.locator('.whisper').count()).toBe(0)
-  await gm.tap('Close', 'GM')
-  // A change of seat shows only once it is stored, and the next test reloads.
-  await gm.control('New thing').waitFor()
 })
 
 test('a detail that is taken goes into the sealed note, and one that is not goes nowhere', async () => {
-  await freshStart()
+  await gm.tap('Try a practice table', 'GM')
+  await withoutChance()
   await gm.tap('New thing', 'Make one up', KEEP, 'Person')
   expect(await gm.page.locator('.whisper').count()).toBe(0)
   await gm.tap('Make one up', 'Another detail', KEEP)
@@ -62,8 +62,9 @@ test('a detail that is taken goes into the sealed note, and one that is not goes
 })
 
 test('a creature’s detail waits on its card', async () => {
-  await freshStart()
-  await gm.tap('GM', 'Spend', 'The old mill', 'Make one up', KEEP)
+  await gm.tap('Try a practice table', 'GM')
+  await withoutChance()
+  await gm.tap('Spend', 'The old mill', 'Make one up', KEEP)
   await gm.front.locator('.priced').first().tap()
   await gm.tap(/^The Thin Man/)
   expect(await gm.read('dialog .prose')).toBe('After dark, it asks to come in.')
@@ -71,7 +72,7 @@ test('a creature’s detail waits on its card', async () => {
 })
 
 test('a scene of HMice keeps its detail out of what the players are told', async () => {
-  await gm.page.goto(`${gm.url}#/tables`)
+  await withoutChance()
   await gm.tap('HMice: Halloween one-shot', 'Ledger', 'Write a scene')
   expect(await suggested('Name')).toBe('The Mossy Teapot')
   await gm.tap(KEEP, 'Save', /The Mossy Teapot/)
@@ -83,8 +84,11 @@ test('a scene of HMice keeps its detail out of what the players are told', async
 })
 
 test('prompts are in the phone’s language', async () => {
+  await gm.tap('HMice: Halloween one-shot', 'Ledger')
+  await gm.control('Write a scene').waitFor()
   await gm.page.evaluate(() => localStorage.setItem('porchlight:language', 'fr'))
-  await freshStart()
+  await gm.page.reload()
+  await withoutChance()
   await gm.tap(/cr[ée]atures/i)
   await gm.page.locator('.adding').tap()
   await gm.tap('Inventer')

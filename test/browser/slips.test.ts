@@ -1,9 +1,15 @@
 import { expect, test } from 'vitest'
+import { phone } from '../support/browser.ts'
 import { addThing, join, rollCharacter, sheetOf, startTable } from '../support/flows.ts'
-import { room } from '../support/room.ts'
 
-const { phone, site } = await room()
-const [gm, ann] = [await phone(), await phone()]
+async function sitDown() {
+  const [gm, ann] = [await phone(), await phone()]
+  await startTable(gm, 'Millbrook')
+  await addThing(gm, 'The mill', 'Place')
+  await join(ann, gm)
+  await rollCharacter(ann, 'Ann', [3, 5, 4])
+  return { gm, ann }
+}
 
 /** Two taps on one spot, a tenth of a second apart by the clock that the page sees. */
 async function doubleTap(player, name) {
@@ -26,10 +32,7 @@ async function doubleTap(player, name) {
 }
 
 test('a double tap neither repeats an action nor falls through to what is beneath', async () => {
-  await startTable(gm, 'Millbrook')
-  await addThing(gm, 'The mill', 'Place')
-  await join(ann, gm)
-  await rollCharacter(ann, 'Ann', [3, 5, 4])
+  const { gm, ann } = await sitDown()
   await ann.tap('Give creep')
   await doubleTap(ann, 'The mill')
   await ann.sees('Ann gave a creep to The mill.')
@@ -40,6 +43,9 @@ test('a double tap neither repeats an action nor falls through to what is beneat
 })
 
 test('when two people reach for Morning, the second is told, and can still mean it', async () => {
+  const { gm, ann } = await sitDown()
+  await ann.tap('Morning')
+  await gm.sees('Day 2 ·')
   await gm.tap('Morning')
   await gm.sees('Someone has just begun day 2.')
   expect(await gm.read('.bar .quiet')).toBe('Day 2 · Session 1')
@@ -48,6 +54,10 @@ test('when two people reach for Morning, the second is told, and can still mean 
 })
 
 test('a roll that is undone is undone in front of the table', async () => {
+  const { gm, ann } = await sitDown()
+  // With one creep fewer she has no penalty.
+  await ann.tap('Give creep', 'The mill')
+  await ann.sees('Ann gave a creep')
   await ann.loadDice([2, 20])
   await ann.tap(/^Roll a physical test/)
   await ann.sees('Ann failed a physical test with 2.')
@@ -56,10 +66,12 @@ test('a roll that is undone is undone in front of the table', async () => {
 })
 
 test('a player’s old lines are the GM’s to undo', async () => {
+  const { gm, ann } = await sitDown()
+  await ann.tap('Give creep', 'The mill')
   const gift = 'Undo: Ann gave a creep to The mill.'
   await ann.tap('History')
   await ann.control(gift).waitFor()
-  for (let day = 4; day < 34; day++) {
+  for (let day = 2; day < 34; day++) {
     await gm.tap('Morning')
     await gm.sees(`Day ${day} ·`)
   }
@@ -91,7 +103,7 @@ async function newcomerWho(does) {
   await newcomer.installed()
   await newcomer.page.goto('about:blank')
   await newcomer.context.addInitScript(does)
-  await newcomer.page.goto(site.url)
+  await newcomer.page.goto(newcomer.url)
   return newcomer
 }
 

@@ -2,17 +2,15 @@ import { readdirSync, rmSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import * as Y from 'yjs'
-import { crash } from '../keeping/crashes.ts'
-import { downloaded, morning, restore, saved } from '../keeping/flows.ts'
-import { booksOn, damage, erase, keysOn, plant } from '../keeping/stored.ts'
+import { crash } from '../crash/crashes.ts'
+import { phone, serve } from '../support/browser.ts'
 import { startTable } from '../support/flows.ts'
 import { Phone } from '../support/phone.ts'
-import { room } from '../support/room.ts'
-
-const { site, phone } = await room()
+import { downloaded, morning, restore, saved } from '../support/saving.ts'
+import { damage, erase, keysOn, plant, storeOn } from '../support/stored.ts'
 
 async function gmOnDay(day, prepare) {
-  const gm = await phone()
+  const gm = await phone({ ownBrowser: true })
   if (prepare) await gm.context.addInitScript(prepare).then(() => gm.page.reload())
   await startTable(gm, 'Millbrook')
   for (let next = 2; next <= day; next++) await morning(gm, next)
@@ -23,6 +21,13 @@ async function gmOnDay(day, prepare) {
 async function reloadsTo(gm, day) {
   await gm.page.reload()
   await gm.sees(`Day ${day} ·`)
+}
+
+async function wordsOn(each) {
+  const { doc } = await storeOn(each)
+  return [...doc.share.keys()]
+    .filter((name) => name.startsWith('words/'))
+    .map((name) => doc.getMap(name).toJSON())
 }
 
 function holdStorage() {
@@ -39,22 +44,24 @@ function holdStorage() {
 }
 
 test('no action that was shown as saved is lost when the browser is killed', async () => {
-  const result = await crash(site.url, { kills: 4, seed: 1 })
+  const result = await crash((await serve()).url, { kills: 4, seed: 1 })
   expect(result).toMatchObject({ kills: 4, lost: 0, errors: [] })
   expect(result.saved).toBeGreaterThanOrEqual(4)
 })
 
 test('while storage is slow to load, nothing is shown in the table’s place or written over it', async () => {
   const gm = await gmOnDay(3)
-  const before = Y.encodeStateVector((await booksOn(gm)).doc)
+  // The last thing that a new table writes by itself is that this phone has the app.
+  await expect.poll(async () => JSON.stringify(await wordsOn(gm))).toContain('"app":"stored"')
+  const before = Y.encodeStateVector((await storeOn(gm)).doc)
   await gm.context.addInitScript(holdStorage)
   await gm.page.goto('about:blank')
-  await gm.page.goto(site.url)
+  await gm.page.goto(gm.url)
   await expect.poll(() => gm.page.evaluate('window.heldFor')).toBeGreaterThan(2500)
   expect(await gm.read()).toBe('')
   await gm.page.evaluate('window.released = true')
   await gm.sees('Day 3 ·')
-  expect(Y.encodeStateVector((await booksOn(gm)).doc)).toEqual(before)
+  expect(Y.encodeStateVector((await storeOn(gm)).doc)).toEqual(before)
   expect(await keysOn(gm, 'seat/')).toHaveLength(1)
 })
 
@@ -89,7 +96,7 @@ test('on a full disk play goes on, the app says so and offers a backup, and save
   await gm.sees('This phone cannot save')
   await morning(gm, 4)
   expect(await gm.read('.mark')).toBe('Not saved')
-  const other = await phone()
+  const other = await phone({ ownBrowser: true })
   await restore(other, (await downloaded(gm, 'Save a backup')).text)
   await other.sees('Day 4 ·')
 
@@ -123,14 +130,14 @@ test('saving outlasts a connection that is lost without a word, and storage eras
 test('two tabs on one table follow each other, lock together, and lose nothing', async () => {
   const gm = await gmOnDay(2)
   const second = Object.assign(new Phone(), { page: await gm.context.newPage() })
-  await second.page.goto(site.url)
+  await second.page.goto(gm.url)
   for (let day = 3; day <= 6; day++) {
     const [acts, watches] = day % 2 ? [gm, second] : [second, gm]
     await acts.page.bringToFront()
     await morning(acts, day)
     await watches.sees(`Day ${day} ·`)
   }
-  await second.tap('Lock', ...'2468', ...'2468')
+  await second.tap('Lock', 'I have written it down', ...'2468', ...'2468')
   await gm.sees('The ledger is locked')
   await gm.page.bringToFront()
   await reloadsTo(gm, 6)
@@ -174,7 +181,7 @@ test('the app asks the browser to keep its storage, and says what the answer was
 })
 
 test('an iPhone’s tab is told to install first, and its table moves to the installed app', async () => {
-  const [tab, app] = [await phone(), await phone()]
+  const [tab, app] = [await phone({ ownBrowser: true }), await phone({ ownBrowser: true })]
   await tab.context.addInitScript('navigator.standalone = false')
   await app.context.addInitScript('navigator.standalone = true')
   await Promise.all([tab, app].map(({ page }) => page.reload()))

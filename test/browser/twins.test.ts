@@ -1,12 +1,10 @@
 import { expect, test, vi } from 'vitest'
 import * as Y from 'yjs'
 import { install } from '../bench/campaign.ts'
-import { downloaded } from '../keeping/flows.ts'
 import { playMouseTwin } from '../simulation/mouseTwins.ts'
 import { playTwin, RECOVERY_CODE } from '../simulation/twins.ts'
-import { room } from '../support/room.ts'
-
-const { phone } = await room()
+import { phone } from '../support/browser.ts'
+import { downloaded } from '../support/saving.ts'
 
 const seatOf = (table, member, game, more) => ({
   format: 1,

@@ -1,21 +1,27 @@
-import { expect, test } from 'vitest'
-import { characters } from '../../src/rules/party.ts'
+import type { Page } from 'playwright-core'
+import { beforeEach, expect, test } from 'vitest'
+import { characters } from '#core/rules/party.ts'
+import { crowdedTable, LONGEST_NAME, sitAt } from '../features/crowd.ts'
 import { playMouseTwin } from '../simulation/mouseTwins.ts'
 import { playTwin } from '../simulation/twins.ts'
+import { phone } from '../support/browser.ts'
 import { sheetOf } from '../support/flows.ts'
-import { room } from '../support/room.ts'
-import { crowdedTable, LONGEST_NAME, sitAt } from '../web/crowd.ts'
+import type { Phone } from '../support/phone.ts'
 
-const { phone } = await room()
-const visitor = await phone()
-const { page } = visitor
+let visitor: Phone
+let page: Page
+
+beforeEach(async () => {
+  visitor = await phone()
+  page = visitor.page
+})
 
 /** Measures the letters themselves, and where each thread really ends. */
 const faultsInPicture = () =>
   page.evaluate(() => {
-    const knots = [...document.querySelectorAll('.lattice button')]
-    const frame = document.querySelector('.loom').getBoundingClientRect()
-    const labels = [...document.querySelectorAll('.lattice :is(span, b, i)')].map((label) => {
+    const nodes = [...document.querySelectorAll('.graph button')]
+    const frame = document.querySelector('.graph-frame').getBoundingClientRect()
+    const labels = [...document.querySelectorAll('.graph :is(span, b, i)')].map((label) => {
       const range = new Range()
       range.selectNodeContents(label)
       return { label, box: range.getBoundingClientRect() }
@@ -32,15 +38,15 @@ const faultsInPicture = () =>
         if (meet && other.parentNode !== label.parentNode) fault(`overlaps ${other.textContent}`)
       }
     }
-    for (const knot of knots)
-      if (Math.min(knot.offsetWidth, knot.offsetHeight) < 44)
-        faults.push(`${knot.textContent} is hard to tap`)
-    const marks = knots.map((knot) => knot.firstChild.getBoundingClientRect())
-    for (const path of document.querySelectorAll('.lattice > svg path')) {
+    for (const node of nodes)
+      if (Math.min(node.offsetWidth, node.offsetHeight) < 44)
+        faults.push(`${node.textContent} is hard to tap`)
+    const marks = nodes.map((node) => node.firstChild.getBoundingClientRect())
+    for (const path of document.querySelectorAll('.graph > svg path')) {
       for (const along of [0, path.getTotalLength()]) {
         const { x, y } = path.getPointAtLength(along).matrixTransform(path.getScreenCTM())
         if (!marks.some((box) => Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y) < 3))
-          faults.push('a thread ends at no knot')
+          faults.push('an edge ends at no node')
       }
     }
     return faults
@@ -56,8 +62,8 @@ test('60 things are legible on a small phone, secrets and all, and the picture t
     'web',
   )
   await page.evaluate(() => document.fonts.ready)
-  expect(await count('.lattice button:not([data-shape=creature])')).toBe(65)
-  expect(await count('.lattice > svg')).toBeGreaterThan(50)
+  expect(await count('.graph button:not([data-shape=creature])')).toBe(65)
+  expect(await count('.graph > svg')).toBeGreaterThan(50)
   await visitor.sees(LONGEST_NAME)
   expect(await faultsInPicture()).toEqual([])
   await visitor.tap('Show the secrets')
@@ -78,18 +84,17 @@ test('60 things are legible on a small phone, secrets and all, and the picture t
   expect(stirrings).toBe(0)
 })
 
-test('a key picks out a knot’s threads and says what passed', async () => {
-  await page.goto(`${visitor.url}#/tables`)
+test('a key picks out a node’s edges and says what passed', async () => {
   await visitor.tap('Try a practice table', 'Give creep', 'Theo', 'History', 'Web')
   await visitor.control('Theo').waitFor()
-  const theo = page.locator('.lattice').getByRole('button', { name: 'Theo' })
+  const theo = page.locator('.graph').getByRole('button', { name: 'Theo' })
   await theo.press('Enter')
   await expect.poll(() => visitor.read('.pinned[role=status]')).toContain('Maya gave 1 creep to Theo.')
-  expect(await count('.lattice > svg[data-faint=false]')).toBe(await count('.pinned li'))
-  expect(await count('.lattice > svg[data-faint=true]')).toBeGreaterThan(0)
+  expect(await count('.graph > svg[data-faint=false]')).toBe(await count('.pinned li'))
+  expect(await count('.graph > svg[data-faint=true]')).toBeGreaterThan(0)
   expect(await count('[role=switch]')).toBe(0)
   await visitor.control('Close').press('Enter')
-  await expect.poll(() => visitor.read('.lattice :focus[aria-pressed=false]')).toBe('Theo')
+  await expect.poll(() => visitor.read('.graph :focus[aria-pressed=false]')).toBe('Theo')
 })
 
 test.each([
@@ -104,7 +109,7 @@ test.each([
   expect(await picture()).toBe(players)
   await visitor.tap('Show the secrets')
   await visitor.sees('GM only')
-  expect(await count('.lattice b')).toBeGreaterThan(0)
+  expect(await count('.graph b')).toBeGreaterThan(0)
   await visitor.tap('Show the secrets')
   await expect.poll(picture).toBe(players)
 })
@@ -113,11 +118,11 @@ const crowd = await crowdedTable('town', { players: 12, things: 500, sessions: 1
 
 test('of 500 things the heaviest are drawn, and a search finds any other', async () => {
   await sitAt(visitor, crowd, 'Ann', 'web')
-  expect(await count('.lattice button')).toBe(92)
+  expect(await count('.graph button')).toBe(92)
   await visitor.type('Find a name', 'drowned orchard')
   await visitor.tap(LONGEST_NAME)
   expect(await visitor.read('.pinned h2')).toBe(LONGEST_NAME)
-  expect(await count('.lattice button')).toBe(13)
+  expect(await count('.graph button')).toBe(13)
 })
 
 test('the chart of 12 characters and 100 sessions ends at the sheet, and goes back to any session', async () => {

@@ -1,7 +1,7 @@
 // Each driver opens a page, runs script in it, and quits. `restart` is there if it keeps a profile.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
@@ -54,26 +54,35 @@ async function freePort() {
   return port
 }
 
+/** Runs a program on a display of its own, with an empty home, in a process group that `stop` ends. */
+function onDisplay(...command) {
+  const home = mkdtempSync(join(tmpdir(), 'porchlight-'))
+  const { pid } = spawn(program('xvfb-run'), ['-a', ...command], {
+    detached: true,
+    stdio: 'ignore',
+    env: { ...process.env, HOME: home, WEBKIT_DISABLE_COMPOSITING_MODE: '1', NO_AT_BRIDGE: '1' },
+  })
+  function stop() {
+    process.kill(-pid)
+    rmSync(home, { recursive: true, force: true, maxRetries: 5 })
+  }
+  return { pid, stop }
+}
+
+/** The browser that WebKit's driver would start, whose path is in the driver. */
+export function undrivenWebkit(url) {
+  const [browser] = readFileSync(program('WebKitWebDriver'), 'latin1').match(/\/[\w./-]+\/MiniBrowser/)
+  return onDisplay(browser, url)
+}
+
 export async function webkit() {
-  const [port, home] = [await freePort(), mkdtempSync(join(tmpdir(), 'porchlight-'))]
-  const driver = spawn(
-    program('xvfb-run'),
-    ['-a', program('WebKitWebDriver'), '--host=127.0.0.1', `--port=${port}`],
-    {
-      detached: true,
-      stdio: 'ignore',
-      env: { ...process.env, HOME: home, WEBKIT_DISABLE_COMPOSITING_MODE: '1', NO_AT_BRIDGE: '1' },
-    },
-  )
+  const port = await freePort()
+  const { stop } = onDisplay(program('WebKitWebDriver'), '--host=127.0.0.1', `--port=${port}`)
   async function call(method, path, body) {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, { method, body: JSON.stringify(body) })
     const { value } = await response.json()
     if (!response.ok) throw new Error(`${value.error}: ${value.message}`)
     return value
-  }
-  function stop() {
-    process.kill(-driver.pid)
-    rmSync(home, { recursive: true, force: true, maxRetries: 5 })
   }
   try {
     await vi.waitFor(() => call('GET', '/status'), { timeout: PATIENCE_MS, interval: 200 })

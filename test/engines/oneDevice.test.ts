@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { LUCKY_DICE, PRACTICE_STEPS } from '../support/flows.ts'
 import { host } from '../support/host.ts'
+import { step } from '../support/step.ts'
 import { firefox, webkit } from './drivers.ts'
 
 const THUMB = readFileSync(new URL('./thumb.js', import.meta.url), 'utf8')
@@ -44,53 +45,55 @@ describe.each([
     site.stop()
   })
 
-  test('a table, its ledger and its lock are stored', async () => {
-    await thumb.tap('Start a table', 'Start as GM', 'Morning', 'New thing')
-    await thumb.type('Its name', 'The mill')
-    await thumb.tap('Place', 'Add to the scene', 'Place a creep on The mill')
-    await millHolds(1)
-    await thumb.tap('Lock', ...'2468', ...'2468')
-    await thumb.sees('The ledger is locked')
-    await thumb.installed()
-    await reopen()
-    await thumb.sees('Day 2 ·')
-    await thumb.tap(...'2468')
-    await millHolds(1)
-  })
+  test('one device keeps a table, starts offline, restores a backup and plays', async () => {
+    await step('a table, its ledger and its lock are stored', async () => {
+      await thumb.tap('Start a table', 'Start as GM', 'Morning', 'New thing')
+      await thumb.type('Its name', 'The mill')
+      await thumb.tap('Place', 'Add to the scene', 'Place a creep on The mill')
+      await millHolds(1)
+      await thumb.tap('Lock', 'I have written it down', ...'2468', ...'2468')
+      await thumb.sees('The ledger is locked')
+      await thumb.installed()
+      await reopen()
+      await thumb.sees('Day 2 ·')
+      await thumb.tap(...'2468')
+      await millHolds(1)
+    })
 
-  test('it starts with the host gone', async () => {
-    site.stop()
-    await reopen()
-    await thumb.tap('Morning')
-    await thumb.sees('Day 3 ·')
-    await millHolds(1)
-  })
+    await step('it starts with the host gone', async () => {
+      site.stop()
+      await reopen()
+      await thumb.tap('Morning')
+      await thumb.sees('Day 3 ·')
+      await millHolds(1)
+    })
 
-  test('a backup and the recovery code bring back a table that was removed', async () => {
-    await thumb.tap('Table', 'Show the recovery code')
-    const code = await thumb.read('.code')
-    const backup = await thumb.download('I have written it down', 'Save a backup')
-    await thumb.tap('Remove this table from this phone', 'Remove')
-    await thumb.sees('Start a table')
-    await thumb.choose(backup)
-    await thumb.tap('Restore')
-    await thumb.sees('Day 3 ·')
-    await thumb.tap('Table', 'I am the GM: open the ledger here')
-    await thumb.type('The 28 letters and digits that you wrote down', code)
-    await thumb.tap('Open the ledger')
-    await millHolds(1)
-  })
+    await step('a backup and the recovery code bring back a table that was removed', async () => {
+      await thumb.tap('Table', 'Show the recovery code')
+      const code = await thumb.read('.code')
+      const backup = await thumb.download('I have written it down', 'Save a backup')
+      await thumb.tap('Remove this table from this phone', 'Remove')
+      await thumb.sees('Start a table')
+      await thumb.choose(backup)
+      await thumb.tap('Restore')
+      await thumb.sees('Day 3 ·')
+      await thumb.tap('Table', 'I am the GM: open the ledger here')
+      await thumb.type('The 28 letters and digits that you wrote down', code)
+      await thumb.tap('Open the ledger')
+      await millHolds(1)
+    })
 
-  test('the practice table goes round the core loop', async () => {
-    await thumb.tap('Your tables', 'Try a practice table')
-    await browser.run(LUCKY_DICE)
-    for (const [n, taps] of PRACTICE_STEPS.entries()) {
-      await thumb.sees(`${n + 1}/`)
-      for (const tap of taps) {
-        await thumb.tap(tap.source ? { pattern: tap.source } : tap)
-        if (tap === 'Give creep') await thumb.sees('Tell a friend')
+    await step('the practice table goes round the core loop', async () => {
+      await thumb.tap('Your tables', 'Try a practice table')
+      await browser.run(LUCKY_DICE)
+      for (const [n, taps] of PRACTICE_STEPS.entries()) {
+        await thumb.sees(`${n + 1}/`)
+        for (const tap of taps) {
+          await thumb.tap(tap.source ? { pattern: tap.source } : tap)
+          if (tap === 'Give creep') await thumb.sees('Tell a friend')
+        }
       }
-    }
-    await thumb.sees('That is the whole loop.')
+      await thumb.sees('That is the whole loop.')
+    })
   })
 })

@@ -3,9 +3,9 @@ import 'fake-indexeddb/auto'
 import { encode, writeVarUint } from 'lib0/encoding'
 import * as v from 'valibot'
 import * as Y from 'yjs'
-import { pack } from '../../src/sync/frames.ts'
-import { additionsOf } from '../../src/table/backup.ts'
-import { fromParcel } from '../../src/table/parcels.ts'
+import { additionsOf } from '#core/backup/backup.ts'
+import { pack } from '#core/encoding/compression.ts'
+import { decode } from '#core/encoding/encode.ts'
 
 function repeated(head, times, part) {
   const start = encode((out) => {
@@ -25,7 +25,7 @@ const EMPTY_OBJECT = [118, 0]
 
 const outcomes = {
   // In lib0's encoding, one long array.
-  wideParcel: await fromParcel(v.any(), await pack(repeated([117, 30e6], 30e6, EMPTY_OBJECT))).catch(
+  wideParcel: await decode(v.any(), await pack(repeated([117, 30e6], 30e6, EMPTY_OBJECT))).catch(
     ({ name }) => name,
   ),
   // One client's items, each of them the letter `a`.

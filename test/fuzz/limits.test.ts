@@ -1,24 +1,27 @@
 import 'fake-indexeddb/auto'
 import { execFileSync } from 'node:child_process'
 import { expect, test } from 'vitest'
-import { admit } from '../../src/table/charter.ts'
-import { foundTable } from '../../src/table/founding.ts'
-import { hasRoomFor, shutOut } from '../../src/table/membership.ts'
+import { createTable } from '#core/registry/tableRegistry.ts'
+import { hasRoomFor, removeMember } from '#core/table/membership.ts'
+import { admit } from '#core/table/tableMeta.ts'
 
 test('input past a limit is refused within a heap of 128 MB', () => {
   const args = ['--max-old-space-size=128', '--import', 'tsx', 'test/fuzz/oversized.ts']
   expect(JSON.parse(execFileSync(process.execPath, args, { timeout: 110_000 }))).toEqual({
     hugeBackup: 'fileTooLarge',
-    inflatingBackup: 'fileDamaged',
+    inflatingBackup: 'fileTooLarge',
     nestedBackup: 'fileDamaged',
     prefixesOnly: 'notATableFile',
     hugeList: 'tooLarge',
     manyRows: 'tooMany',
     manyColumns: 'tooWide',
     manyNameColumns: 'tooWide',
-    manyQuotes: 'openQuote',
+    manyQuotes: 'read',
     manyTabs: 'tooWide',
-    longLine: 'longName',
+    longLine: 'read',
+    manyLines: 'tooLong',
+    manyStrayQuotes: 'tooMany',
+    manyBrackets: 'read',
     longEntry: 'unreadable',
     nestedFacts: 'unreadable',
     nestedDeed: 'read',
@@ -38,9 +41,9 @@ test('a backup of millions of tiny parts is refused within a heap of 256 MB', ()
 })
 
 test('a table of 100 phones takes no new one until the GM removes one', async () => {
-  const table = await foundTable('town', 'Millbrook')
+  const table = await createTable('town', 'Millbrook')
   for (let n = 1; n < 100; n++) await table.act(() => admit({ id: `phone${n}`, publicKey: '' }))
   expect([hasRoomFor(table, 'new'), hasRoomFor(table, 'phone7')]).toEqual([false, true])
-  await table.act(() => shutOut(table.members.value.get('phone7')))
+  await table.act(() => removeMember(table.members.value.get('phone7')))
   expect(hasRoomFor(table, 'new')).toBe(true)
 })

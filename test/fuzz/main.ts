@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process'
 import { parseArgs } from 'node:util'
 
-const PARSERS = ['test/fuzz/parsers', 'test/sync/card', 'test/sync/frames', 'test/sync/fountain']
+const PARSERS = ['test/fuzz/parsers', 'test/net/pairingCode', 'test/net/frames', 'test/net/fountain']
 
 const { values } = parseArgs({
   options: { minutes: { type: 'string', default: '10' }, seed: { type: 'string', default: '2' } },

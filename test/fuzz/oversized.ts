@@ -1,11 +1,11 @@
 // Feeds each reader something past a limit, or just inside one, and prints what it said.
 import { deflateSync } from 'node:zlib'
-import { text } from '../../src/games/town/text/keeping.ts'
-import { parseEntry } from '../../src/journal/entry.ts'
-import { textOf } from '../../src/screens/files/fileText.ts'
-import { MAX_LIST_BYTES, readList } from '../../src/screens/lists/reading.ts'
-import { readTableFile } from '../../src/table/bundle.ts'
-import { readRecoveryCode } from '../../src/table/recoveryCode.ts'
+import { readTableFile } from '#core/backup/bundle.ts'
+import { readRecoveryCode } from '#core/crypto/recoveryCode.ts'
+import { parseEntry } from '#core/journal/entry.ts'
+import { MAX_LIST_BYTES, readList } from '#features/import/readList.ts'
+import { vocabulary } from '#games/town/content/vocabulary.ts'
+import { textOf } from '#ui/files/fileText.ts'
 
 const MB = 1024 * 1024
 
@@ -15,7 +15,7 @@ function backupHolding(bytes) {
   header.writeUint32BE(body.length, 1)
   return readTableFile(new Blob([`PORCHTABLE1:${Buffer.concat([header, body]).toString('base64url')}.`]))
 }
-const list = (typed) => readList(typed, text.list.vocabulary, { name: 80, note: 50_000 })
+const list = (typed) => readList(typed, vocabulary)
 const filledWith = (piece) => piece.repeat(999_000 / piece.length)
 const nested = (depth) => '['.repeat(depth) + ']'.repeat(depth)
 const entry = (rest) => ({
@@ -23,8 +23,8 @@ const entry = (rest) => ({
 })
 
 const outcomes = {
-  hugeBackup: await readTableFile(new Blob([new Uint8Array(65 * MB)])),
-  inflatingBackup: await backupHolding(Buffer.alloc(200 * MB)),
+  hugeBackup: await readTableFile(new Blob(Array(513).fill(new Blob([new Uint8Array(MB)])))),
+  inflatingBackup: await backupHolding(Buffer.alloc(300 * MB)),
   // In lib0's encoding, an array of one array of one array…
   nestedBackup: await backupHolding(Buffer.alloc(2 * MB, Buffer.of(117, 1))),
   prefixesOnly: await readTableFile(new Blob(['PORCHTABLE'.repeat(MB)])),
@@ -35,6 +35,9 @@ const outcomes = {
   manyQuotes: list(`Name,Note\n${filledWith('"a"b')}`),
   manyTabs: list(filledWith('a\t')),
   longLine: list(`a${filledWith(' ')}b`),
+  manyLines: list(filledWith('- a\n')),
+  manyStrayQuotes: list(`Name,Note\n${filledWith('"a"b\n')}`),
+  manyBrackets: list(filledWith('[[*<!--')),
   longEntry: entry(`"deed":"${'a'.repeat(400_000)}"`),
   nestedFacts: entry(`"facts":${nested(190_000)}`),
   nestedDeed: entry(`"deed":${nested(190_000)}`),

@@ -2,18 +2,20 @@ import 'fake-indexeddb/auto'
 import Papa from 'papaparse'
 import { expect, test } from 'vitest'
 import * as Y from 'yjs'
-import { text } from '../../src/games/town/text/keeping.ts'
-import { parseEntry } from '../../src/journal/entry.ts'
-import { Journal } from '../../src/journal/journal.ts'
-import { csvFile } from '../../src/screens/files/csv.ts'
-import { readList } from '../../src/screens/lists/reading.ts'
-import { additionsOf, writeBackup } from '../../src/table/backup.ts'
-import { readTableFile } from '../../src/table/bundle.ts'
-import { foundTable } from '../../src/table/founding.ts'
-import { newRecoveryCode, readRecoveryCode } from '../../src/table/recoveryCode.ts'
+import { additionsOf, writeBackup } from '#core/backup/backup.ts'
+import { readTableFile } from '#core/backup/bundle.ts'
+import { newRecoveryCode, readRecoveryCode } from '#core/crypto/recoveryCode.ts'
+import { parseEntry } from '#core/journal/entry.ts'
+import { Journal } from '#core/journal/journal.ts'
+import { createTable } from '#core/registry/tableRegistry.ts'
+import { tidyName } from '#core/rules/input.ts'
+import { readList } from '#features/import/readList.ts'
+import { vocabulary } from '#games/town/content/vocabulary.ts'
+import { t } from '#games/town/messages.ts'
+import { csvFile } from '#ui/files/csv.ts'
+import { draft } from '../core/phones.ts'
+import { fc } from '../net/seed.ts'
 import { seeded, withSeededIds } from '../support/random.ts'
-import { fc } from '../sync/seed.ts'
-import { draft } from '../table/phones.ts'
 
 const RUNS = { numRuns: 400 }
 const holds = (...parts) => fc.assert(fc.asyncProperty(...parts), RUNS)
@@ -42,7 +44,8 @@ const envelope = fc.record(
 
 test('an entry is read whatever its deed and whatever fields a later version adds', () =>
   holds(envelope, fc.jsonValue(), async (entry, later) => {
-    expect(parseEntry(JSON.stringify({ ...entry, later }))).toEqual(JSON.parse(JSON.stringify(entry)))
+    const { deed, ...rest } = JSON.parse(JSON.stringify(entry))
+    expect(parseEntry(JSON.stringify({ ...entry, later }))).toEqual({ ...rest, event: deed })
   }))
 
 test('no garbage among entries unbalances the books, or makes their order of arrival matter', () => {
@@ -64,7 +67,7 @@ test('no garbage among entries unbalances the books, or makes their order of arr
   })
 })
 
-const gm = await foundTable('town', 'Millbrook')
+const gm = await createTable('town', 'Millbrook')
 await gm.act(() => ({ open: draft('x', 3), sealed: draft('y') }))
 const backup = await writeBackup(gm, 'Preface')
 const bundle = await readTableFile(new Blob([backup]))
@@ -88,7 +91,7 @@ test('looking at a backup that holds any bytes at all leaves the table as it was
   })
 })
 
-const readThings = (typed) => readList(typed, text.list.vocabulary, { name: 80, note: 50_000 })
+const readThings = (typed) => readList(typed, vocabulary)
 const piece = fc.oneof(
   fc.constantFrom(...',;|\t\n"=-#:( ', 'Name', 'person', 'People', '\n- ', 'Kind'),
   fc.string({ unit: 'grapheme', maxLength: 3 }),
@@ -97,17 +100,23 @@ const words = (most) => fc.array(piece, { maxLength: most }).map((pieces) => pie
 const cell = words(4).map((typed) => typed.trim())
 const rows = fc.array(
   fc.tuple(
-    cell.map((name) => `${name}x`.slice(-60).toWellFormed().trim()),
+    cell.map((name) => tidyName(`${name}x`.slice(-60).toWellFormed())),
     fc.constantFrom('person', 'place', 'item'),
     cell,
   ),
   { minLength: 1 },
 )
-const entriesIn = (typed) => readThings(typed).entries?.map(({ name, kind, note }) => [name, kind, note])
+const entriesIn = (typed) =>
+  readThings(typed)
+    .entries?.filter(({ skipped }) => !skipped)
+    .map(({ name, kind, note }) => [name, kind, note])
 
 test('any list that a spreadsheet saves reads back as it was typed', () =>
   holds(
-    rows.filter((listed) => !listed.flat().some((each) => each.startsWith("'"))),
+    // A name cell that holds a note too is parted, and an apostrophe before a formula is taken off.
+    rows.map((listed) =>
+      listed.map(([name, kind, note]) => [name.replace(/\P{L}/gu, ''), kind, note.replaceAll("'", '')]),
+    ),
     fc.constantFrom(',', ';', '\t'),
     fc.constantFrom('\n', '\r\n'),
     fc.constantFrom([], [['Our town'], []]),
@@ -119,8 +128,11 @@ test('any list that a spreadsheet saves reads back as it was typed', () =>
 
 test('no exported cell is a formula, and each reads back as it was', () =>
   holds(rows, async (listed) => {
-    const saved = await csvFile('list.csv', [['Name', 'Kind', 'Note'], ...listed]).text()
-    for (const each of Papa.parse(saved, { delimiter: ',' }).data.flat())
+    const saved = await csvFile('list.csv', [
+      ['Name', 'Kind', 'Note', 'Ties', 'Creep held', 'Creep spent'],
+      ...listed,
+    ]).text()
+    for (const each of [',', ';', '\t'].flatMap((delimiter) => Papa.parse(saved, { delimiter }).data.flat()))
       expect(each).not.toMatch(/^\s*[=+\-@]/)
     expect(entriesIn(saved)).toEqual(listed)
   }))
@@ -128,10 +140,10 @@ test('no exported cell is a formula, and each reads back as it was', () =>
 test('any text at all gives names that were in it, or a message', () =>
   holds(fc.oneof(words(60), anyText), async (typed) => {
     const list = readThings(typed)
-    if (list.refused) expect(text.list.flaws[list.refused](list)).not.toContain('undefined')
-    for (const { name } of list.entries ?? []) {
-      expect(name.trim()).not.toBe('')
-      for (const letter of name) expect(typed).toContain(letter)
+    if (list.refused) expect(t(`list-flaw-${list.refused}`, list)).not.toMatch(/list-flaw|[{}]/)
+    for (const { name, note } of list.entries ?? []) {
+      expect(name + note).not.toBe('')
+      for (const letter of name.replaceAll(' ', '')) expect(typed).toContain(letter)
     }
   }))
 

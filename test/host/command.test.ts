@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { generate } from 'selfsigned'
 import { afterAll, expect, test, vi } from 'vitest'
-import { givenTls, selfMadeTls } from '../../src/host/certificate.ts'
-import { run } from '../../src/host/command.ts'
+import { givenTls, selfMadeTls } from '#host/certificate.ts'
+import { run } from '#host/command.ts'
 import { realHost } from '../support/meeting.ts'
 
 const folder = mkdtempSync(join(tmpdir(), 'porchlight-host-'))

@@ -4,7 +4,7 @@ import { PATIENCE_MS } from '../support/game.ts'
 import { IN_PAGE } from '../support/phone.ts'
 import { WATCH } from './lab.ts'
 
-const labelled = (label) => `::-p-xpath(//label[span="${label}"]/input)`
+const labelled = (label) => `::-p-xpath(//input[@id=//label[.="${label}"]/@for])`
 
 /**
  * A stock Firefox, which Playwright cannot drive, with as much of a Phone's ways as the flows use.
@@ -37,7 +37,11 @@ export async function firefoxIn(lab) {
     },
     async tap(...names) {
       for (const name of names)
-        await page.locator(`::-p-xpath(//*[self::a or self::button][normalize-space()="${name}"])`).click()
+        await page
+          .locator(
+            `::-p-xpath(//*[self::a or self::button][normalize-space()="${name}" or @aria-label="${name}"])`,
+          )
+          .click()
     },
     async type(label, words) {
       const field = await page.waitForSelector(labelled(label))

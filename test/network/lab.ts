@@ -4,15 +4,16 @@ import { once } from 'node:events'
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { SITE } from '../support/build.ts'
 import { ensureBrowser } from '../support/chromium.ts'
 import { PATIENCE_MS } from '../support/game.ts'
 import { host } from '../support/host.ts'
 import { Phone } from '../support/phone.ts'
 import { printedBy } from '../support/printed.ts'
 
-export const LAB_SITE = '.scratch/lab-site'
 export const WATCH = readFileSync(new URL('./watch.js', import.meta.url), 'utf8')
 const ROUTER = '10.77.0.1'
+const MDNS_PORT = 5353
 
 const sh = (script, ...prefix) => {
   const [program, ...args] = [...prefix, 'sh', '-ec', `PATH=$PATH:/usr/sbin:/sbin; ${script}`]
@@ -43,6 +44,25 @@ class Device {
     sh(script, ...this.enter)
   }
 
+  /**
+   * Makes every socket that is open now useless, and tells its owner nothing, as iOS may to a suspended app.
+   * New sockets work, so the system is kept from handing out those ports again.
+   */
+  killSockets() {
+    const [program, ...args] = [...this.enter, 'sh', '-c', 'PATH=$PATH:/usr/sbin:/sbin; ss -Htuan']
+    const open = [
+      ...execFileSync(program, args, { encoding: 'utf8' }).matchAll(/^\w+ +\S+ +\d+ +\d+ +\S+:(\d+) /gm),
+    ]
+    const ports = [...new Set([1, ...open.map(([, port]) => Number(port))])].filter(
+      (port) => port !== MDNS_PORT,
+    )
+    const chain = (hook, rule) => `chain ${hook} { type filter hook ${hook} priority 0; ${rule}; }`
+    const dead = `{ ${ports} }`
+    this.run(
+      `echo ${ports} > /proc/sys/net/ipv4/ip_local_reserved_ports; nft 'table inet dead; delete table inet dead; table inet dead { ${chain('input', `udp dport ${dead} drop`)}; ${chain('output', `udp sport ${dead} drop; tcp sport ${dead} reject with tcp reset`)}; }'`,
+    )
+  }
+
   moveTo(address) {
     this.address = address
     this.run(
@@ -58,7 +78,7 @@ export class Lab {
   folder = mkdtempSync(join(tmpdir(), 'porchlight-lab-'))
 
   /** The router serves the app as a static host would, and offers nothing else. */
-  static async open(site = LAB_SITE) {
+  static async open(site = SITE) {
     if (!process.env.PORCHLIGHT_ISOLATED)
       throw new Error('The lab needs Linux, and leave to make network namespaces.')
     sh(
@@ -98,6 +118,12 @@ export class Lab {
     phone.device = device
     /** Reaches the browser and all its children, as a phone's system does to an app. */
     phone.signal = (signal) => process.kill(-Number(readFileSync(`${launcher}.pid`, 'utf8')), signal)
+    /** It will wake with all of its connections dead. */
+    phone.lock = () => {
+      phone.signal('SIGSTOP')
+      device.killSockets()
+    }
+    phone.unlock = () => phone.signal('SIGCONT')
     this.phones.push(phone)
     if (url === this.site.url) await phone.installed()
     return phone
@@ -142,6 +168,11 @@ export class Lab {
     const ports = (phones) => `{ ${phones.map(({ device }) => device.port).join(', ')} }`
     const [a, b] = [ports(some), ports(others)]
     this.filter({ between: [`iifname ${a} oifname ${b}`, `iifname ${b} oifname ${a}`] })
+  }
+
+  /** Phones reach a host, and never each other. */
+  isolate(phones) {
+    this.split(phones, phones)
   }
 
   lose(percent) {

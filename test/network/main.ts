@@ -1,14 +1,13 @@
 // Runs the lab's files, or those named, each in a network of its own. Most of the time goes on
-// waiting out faults, so two run at once.
+// waiting out faults, so three run at once.
 import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { readdirSync } from 'node:fs'
 import { text } from 'node:stream/consumers'
 import { buildSite } from '../support/build.ts'
 import { ensureBrowser, onPath } from '../support/chromium.ts'
-import { LAB_SITE } from './lab.ts'
 
-const LONGEST_FIRST = ['healing', 'meeting', 'pairing', 'firefox']
+const LONGEST_FIRST = ['healing', 'meeting', 'firefox', 'pairing']
 
 const place = (file) => LONGEST_FIRST.findIndex((name) => file.startsWith(name)) + 1 || Infinity
 const wanted = process.argv.slice(2)
@@ -23,12 +22,13 @@ if (files.includes('firefox.test.ts') && !onPath(['firefox-esr', 'firefox']))
   throw new Error('The lab needs Firefox on the PATH.')
 
 ensureBrowser()
-buildSite(LAB_SITE)
+process.env.PORCHLIGHT_SITE ??= buildSite('.scratch/lab-site')
 
 async function lane() {
   for (let file = files.shift(); file; file = files.shift()) {
     const vitest = [
-      'vitest',
+      process.execPath,
+      'node_modules/vitest/vitest.mjs',
       'run',
       '--config',
       'test/network/vitest.config.ts',
@@ -36,7 +36,7 @@ async function lane() {
       'verbose',
       `test/network/${file}`,
     ]
-    const child = spawn('tsx', ['test/support/offline.ts', ...vitest], {
+    const child = spawn(process.execPath, ['--import', 'tsx', 'test/support/offline.ts', ...vitest], {
       stdio: ['ignore', 'pipe', 'inherit'],
     })
     const [printed, [status]] = await Promise.all([text(child.stdout), once(child, 'exit')])
@@ -45,4 +45,4 @@ async function lane() {
   }
 }
 
-await Promise.all([lane(), lane()])
+await Promise.all([lane(), lane(), lane()])

@@ -14,11 +14,17 @@ export const meshed = (phones) =>
     )
   })
 
-/** Each holds a link, a spare and a door for each other, so all are ready for a fault. */
-export async function stocked(phones) {
+/** Each holds a link, a standby connection and a rejoin offer for each other, so all are ready for a fault. */
+export async function stocked(phones, settleMs = 3000) {
   await meshed(phones)
   await eventually(async () => {
     for (const phone of phones) assert.ok((await connectionsOf(phone)).held >= 3 * (phones.length - 1))
   })
-  await sleep(3000)
+  await sleep(settleMs)
 }
+
+/** No play is still on its way to the relay, where it would wait for its phone to come back. */
+export const relayed = (phones) =>
+  eventually(async () => {
+    for (const phone of phones) assert.match(await phone.read('.mark'), /sent on|ha(s|ve) it/)
+  })

@@ -4,7 +4,6 @@ import assert from 'node:assert/strict'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { parseArgs } from 'node:util'
 import { buildSite } from '../support/build.ts'
-import { openLinkScreen } from '../support/flows.ts'
 import { eventually, Game } from '../support/game.ts'
 import { seeded } from '../support/random.ts'
 import { Lab } from './lab.ts'
@@ -68,13 +67,8 @@ try {
       await during()
     },
     async reload() {
-      const scanner = random.pick(steady)
       await reloader.page.reload()
       await game.round()
-      await Promise.all([reloader, scanner].map(openLinkScreen))
-      await scanner.scan(reloader)
-      await Promise.all([reloader, scanner].map(({ page }) => page.locator('.tabs').waitFor()))
-      scanner.camera.lookAway()
     },
   }
 

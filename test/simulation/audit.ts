@@ -1,15 +1,15 @@
 import assert from 'node:assert/strict'
 
-const booksOf = (journal) => ({
+const summaryOf = (journal) => ({
   balances: Object.fromEntries([...journal.balances()].sort()),
-  lines: journal.lines.map(({ entry, standing }) => `${entry.id} ${standing}`),
+  entries: journal.entries.map(({ status, ...entry }) => `${entry.id} ${status}`),
 })
 
 /** Adds up what was said aloud, the slow way: in order, with tracks held between their bounds. */
-function expectedBalances(actions, book, audited) {
+function expectedBalances(actions, side, audited) {
   const totals = {}
   for (const action of actions) {
-    const changes = action[book] ?? []
+    const changes = action[side] ?? []
     for (const [account, points] of changes.filter(([name]) => audited.test(name)))
       totals[account] = (totals[account] ?? 0) + points
     for (const [account] of changes.filter(([name]) => /^(now|max)\//.test(name))) {
@@ -22,35 +22,36 @@ function expectedBalances(actions, book, audited) {
 }
 
 /** Checks one journal, on every phone that can read it, against the record of what people did. */
-export function audit(journals, actions, book, { audited }) {
+export function audit(journals, actions, side, { audited }) {
   const [journal, ...others] = journals
-  for (const other of others) assert.deepEqual(booksOf(other), booksOf(journal), 'phones disagree')
+  for (const other of others) assert.deepEqual(summaryOf(other), summaryOf(journal), 'phones disagree')
   assert.equal(journal.unreadable, 0, 'an entry is unreadable')
 
-  const done = actions.filter((action) => action.ruling[book])
+  const done = actions.filter((action) => action.result[side])
   assert.deepEqual(
-    journal.lines.map(({ entry }) => entry.id).sort(),
+    journal.entries.map((entry) => entry.id).sort(),
     done.map(({ id }) => id).sort(),
     'an action was lost or doubled',
   )
 
-  const at = ({ id }) => journal.line(id).entry.at
-  const undone = new Set(actions.flatMap((action) => action.undoes?.[book] ?? []))
+  const at = ({ id }) => journal.entry(id).at
+  const undone = new Set(actions.flatMap((action) => action.undoes?.[side] ?? []))
   const happened = new Set()
-  const standing = []
+  const counted = []
   for (const action of done.sort((a, b) => at(a) - at(b) || (a.id < b.id ? -1 : 1))) {
-    const once = book === 'sealed' && action.alwaysSealed ? undefined : action.once
+    const sealedOnce = action.alwaysSealed ? undefined : (action.sealedOnce ?? action.once)
+    const once = side === 'sealed' ? sealedOnce : action.once
     const expected = undone.has(action.id) ? 'undone' : happened.has(once) ? 'duplicate' : 'counted'
-    assert.equal(journal.line(action.id).standing, expected, `${action.name} should be ${expected}`)
+    assert.equal(journal.entry(action.id).status, expected, `${action.name} should be ${expected}`)
     if (expected !== 'counted') continue
-    standing.push(action)
+    counted.push(action)
     if (once) happened.add(once)
   }
 
   const balances = [...journal.balances()]
   assert.deepEqual(
     Object.fromEntries(balances.filter(([name]) => audited.test(name))),
-    expectedBalances(standing, book, audited),
+    expectedBalances(counted, side, audited),
     'a point is unaccounted for',
   )
   assert.equal(

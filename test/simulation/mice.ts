@@ -1,49 +1,57 @@
-import { bestiary } from '../../src/games/hmice/oneShot.ts'
-import { PREGENS } from '../../src/games/hmice/pregens.ts'
-import { bandsHere } from '../../src/games/hmice/rules/bands.ts'
-import { passNight, startSession } from '../../src/games/hmice/rules/calendar.ts'
-import { cast, revivable } from '../../src/games/hmice/rules/casting.ts'
-import { callCheck, check } from '../../src/games/hmice/rules/checks.ts'
-import { able, conditionOf, living } from '../../src/games/hmice/rules/condition.ts'
-import { attack, challenge, weaponsOf } from '../../src/games/hmice/rules/contests.ts'
-import { bringOn, cardOf, hurtBand, onslaught, sendOff, skirmish } from '../../src/games/hmice/rules/foes.ts'
-import { houseNumber, setHouseNumber } from '../../src/games/hmice/rules/houseNumbers.ts'
-import { HOUSE_RULES, playsWith } from '../../src/games/hmice/rules/houseRules.ts'
-import { hurt, mend } from '../../src/games/hmice/rules/injuries.ts'
-import { written } from '../../src/games/hmice/rules/lore.ts'
-import { editionOf, grant, makeMouse, rebuild } from '../../src/games/hmice/rules/making.ts'
-import { buildOf, trackOf } from '../../src/games/hmice/rules/mouse.ts'
-import { sendReport } from '../../src/games/hmice/rules/priests.ts'
-import { bury, capture, passMinute, recover, wake } from '../../src/games/hmice/rules/recovery.ts'
-import { sceneNow } from '../../src/games/hmice/rules/sceneNow.ts'
-import { nextScene, revealScene, startScene } from '../../src/games/hmice/rules/scenes.ts'
-import { hasFocus } from '../../src/games/hmice/rules/sums.ts'
-import { turnOf } from '../../src/games/hmice/rules/tracker.ts'
-import { EFFORTS } from '../../src/games/hmice/rules/traits.ts'
-import { endTurn, passTurn, takeFocus } from '../../src/games/hmice/rules/turns.ts'
-import { canUndo, followedBy } from '../../src/games/hmice/rules/undoing.ts'
-import { setPoisoned, treat } from '../../src/games/hmice/rules/venom.ts'
-import { revealRite, strikeLore, writeLore } from '../../src/games/hmice/rules/writing.ts'
-import { newId } from '../../src/journal/action.ts'
-import { dayOf, sessionOf } from '../../src/rules/calendar.ts'
-import { setHouseRule } from '../../src/rules/houseRules.ts'
-import { characters } from '../../src/rules/party.ts'
-import { faces } from '../rules/desk.ts'
-import { answerDue, DUE_NAMES, hitsOn, hp, keepBooks, usesFocus } from './mouseDues.ts'
+import { newId } from '#core/journal/action.ts'
+import { dayOf, sessionOf, startSession } from '#core/rules/calendar.ts'
+import { setHouseRule } from '#core/rules/houseRules.ts'
+import { characters, removeCharacter, setAway } from '#core/rules/party.ts'
+import { bestiary } from '#games/hmice/content/oneShot.ts'
+import { PREGENS } from '#games/hmice/content/pregens.ts'
+import { game } from '#games/hmice/index.ts'
+import { bandsHere } from '#games/hmice/rules/bands.ts'
+import { bookkeeping } from '#games/hmice/rules/bookkeeping.ts'
+import { grant, makeMouse, rebuild, revisionOf } from '#games/hmice/rules/building.ts'
+import { passNight, revealScene, startScene } from '#games/hmice/rules/calendar.ts'
+import { cast, revivable } from '#games/hmice/rules/casting.ts'
+import { callCheck, check } from '#games/hmice/rules/checks.ts'
+import { able, conditionOf, living } from '#games/hmice/rules/condition.ts'
+import { attack, challenge, weaponsOf } from '#games/hmice/rules/contests.ts'
+import { everythingDue } from '#games/hmice/rules/dues.ts'
+import {
+  bringOn,
+  cardOf,
+  hurtBand,
+  nextBandId,
+  onslaught,
+  sendOff,
+  skirmish,
+} from '#games/hmice/rules/foes.ts'
+import { HOUSE_NUMBERS, HOUSE_RULES, playsWith } from '#games/hmice/rules/houseRules.ts'
+import { hurt, mend } from '#games/hmice/rules/injuries.ts'
+import { writtenLore } from '#games/hmice/rules/lore.ts'
+import { strikeLore, writeLore } from '#games/hmice/rules/loreEditing.ts'
+import { buildOf, hasFocus, trackOf } from '#games/hmice/rules/mouse.ts'
+import { sendReport } from '#games/hmice/rules/priests.ts'
+import { bury, capture, passMinute, recover, wake } from '#games/hmice/rules/recovery.ts'
+import { revealRite } from '#games/hmice/rules/revealing.ts'
+import { nextScene, sceneNow } from '#games/hmice/rules/scenes.ts'
+import { EFFORTS } from '#games/hmice/rules/traits.ts'
+import { endTurn, passTurn, takeFocus, turnOf } from '#games/hmice/rules/turns.ts'
+import { setPoisoned, treat } from '#games/hmice/rules/venom.ts'
+import { faces } from '../games/town/replica.ts'
+import { nothingIsDueWhoseCauseHasEnded } from './mouseCauses.ts'
+import { answerDue, DUE_NAMES, doBookkeeping, hitsOn, hp, usesFocus } from './mouseDues.ts'
 
 // Every move of HMice, in the form that moves.ts describes.
 
 const both = (track, points) => ['max', 'now'].map((part) => [`${part}/${track}`, points])
 
-function newCharacter({ tale, member, random }) {
+function newCharacter({ journal, member, random }) {
   const who = newId()
   const { build } = random.pick([...PREGENS, PREGENS[2]])
   const { brawn } = build.stats
   return {
     who,
-    ruling: makeMouse(tale, { who, player: member, build, pregen: who }),
+    result: makeMouse(journal, { who, player: member, build, pregen: who }),
     open: [
-      ...both(`hp:${who}`, houseNumber(tale, 'baseHp') + brawn),
+      ...both(`hp:${who}`, HOUSE_NUMBERS.baseHp.get(journal) + brawn),
       [`min/hp:${who}`, -99],
       ...both(`fatigue:${who}`, 3 + brawn),
       [`max/focus:${who}`, 1],
@@ -54,25 +62,46 @@ function newCharacter({ tale, member, random }) {
   }
 }
 
-const newSession = ({ tale }) => ({ ruling: startSession(tale), once: `session ${sessionOf(tale) + 1}` })
+const newSession = ({ journal }) => ({
+  result: startSession(journal),
+  once: `session ${sessionOf(journal) + 1}`,
+})
 
-function newBand({ random }) {
-  const [band, card, count] = [newId(), random.pick(bestiary()), random.int(1, 4)]
+/** Left to chance, this house rule seldom meets a natural 12 and a mouse who holds Focus. */
+const letFocusPay = ({ random }) => ({ result: setHouseRule('focusRaises', random.chance(0.7)) })
+
+function newBand({ journal, random }) {
+  const [card, count] = [random.pick(bestiary()), random.int(1, 4)]
+  const band = nextBandId(journal, card)
   return {
-    ruling: bringOn({ band, card, count }),
+    result: bringOn({ band, card, count }),
+    once: `band ${band}`,
     sealed: Array.from({ length: count }, (_, nth) => both(`foe:${band}:${nth}`, card.hp)).flat(),
   }
 }
 
-const raised = (tale, who) => ({
-  open: hp(who, Math.max(0, 1 - trackOf(tale, 'hp', who).now)),
-  once: `saved ${conditionOf(tale, who).dooms[0]}`,
+const raised = (journal, who) => ({
+  open: hp(who, Math.max(0, 1 - trackOf(journal, 'hp', who).now)),
+  once: `saved ${conditionOf(journal, who).dooms[0]}`,
 })
-const sceneAfter = (tale) => `scene ${(sceneNow(tale)?.scene ?? 0) + 1}`
+const sceneAfter = (journal) => `scene ${(sceneNow(journal)?.scene ?? 0) + 1}`
 const rolling = (rule, more) => (at) => ({
-  ruling: rule(at.tale, { ...at.attempt, ...more(at) }, at.dice),
+  result: rule(at.journal, { ...at.attempt, ...more(at) }, at.dice),
   open: usesFocus(at.attempt),
 })
+
+/** Whether today's changes of Brawn have taken more from the Fatigue track than from what was left on it. */
+function isOverspent(journal, who) {
+  let [before, hidden] = [{ now: 0, max: 0 }, 0]
+  for (const line of journal.entries.filter(({ status }) => status === 'counted')) {
+    const [after, { kind }] = [journal.trackAfter(`fatigue:${who}`, line), line.event]
+    if (kind === 'night') hidden = 0
+    if (kind === 'rebuild') hidden += after.now - before.now - (after.max - before.max)
+    before = after
+  }
+  return hidden > 0
+}
+
 const FATIGUE = { lightning: 2, bowlOver: 1, mightyHeave: 1 }
 
 const PLAYER = {
@@ -83,43 +112,51 @@ const PLAYER = {
   ],
   attack: [
     8,
-    rolling(attack, ({ tale, who, random, band, other }) => ({
+    rolling(attack, ({ journal, who, random, band, other }) => ({
       target: random.chance(0.85) ? band : other,
-      weapon: random.pick(weaponsOf(tale, who)).name,
+      weapon: random.pick(weaponsOf(journal, who)).name,
     })),
   ],
-  treat: [2, rolling(treat, ({ other }) => ({ target: other }))],
-  focus: [2, ({ tale, who }) => ({ ruling: takeFocus(tale, who), open: [[`now/focus:${who}`, 1]] })],
-  endTurn: [1, ({ tale, who }) => ({ ruling: endTurn(tale, who) })],
+  treat: [
+    2,
+    rolling(treat, ({ journal, party, other }) => ({
+      target: party.find((who) => conditionOf(journal, who).venom) ?? other,
+    })),
+  ],
+  focus: [2, ({ journal, who }) => ({ result: takeFocus(journal, who), open: [[`now/focus:${who}`, 1]] })],
+  endTurn: [1, ({ journal, who }) => ({ result: endTurn(journal, who) })],
   hurt: [
     2,
-    ({ tale, attempt, random, mortal }) => {
+    ({ journal, attempt, random, mortal }) => {
       const points = random.int(1, mortal ? 14 : 2)
-      return { ruling: hurt(tale, { ...attempt, points }), open: hp(attempt.who, -points) }
+      return { result: hurt(journal, { ...attempt, points }), open: hp(attempt.who, -points) }
     },
   ],
-  mend: [2, ({ tale, who, points }) => ({ ruling: mend(tale, { who, points }), open: hp(who, points) })],
+  mend: [
+    2,
+    ({ journal, who, points }) => ({ result: mend(journal, { who, points }), open: hp(who, points) }),
+  ],
   wake: [
     2,
-    ({ tale, who }) => ({
-      ruling: wake(tale, who),
+    ({ journal, who }) => ({
+      result: wake(journal, who),
       open: [[`hero:${who}`, -1]],
-      once: `woke ${conditionOf(tale, who).faint}`,
+      once: `woke ${conditionOf(journal, who).faint}`,
     }),
   ],
   cast: [
     5,
-    ({ tale, who, attempt, random, band, dice }) => {
-      const { arts, gifts } = buildOf(tale, who)
+    ({ journal, who, attempt, random, band, dice }) => {
+      const { arts, gifts } = buildOf(journal, who)
       const what = random.pick([...arts, ...gifts.map(({ id }) => id).filter((id) => id !== 'revival')])
       const [large, effort, shown] = [random.chance(0.5), random.pick(EFFORTS), [dice(6), dice(6)]]
-      const older = arts.includes(what) && large && playsWith(tale, 'olderFatigue')
+      const older = arts.includes(what) && large && playsWith(journal, 'olderFatigue')
       const cost = arts.includes(what) ? Number(older || /raining/.test(effort)) : (FATIGUE[what] ?? 0)
       const hero = Number(cost > 0 && random.chance(0.3))
       const paid = older && effort !== 'effortless' && shown[0] + shown[1] === 12 ? 0 : 1
       return {
-        ruling: cast(
-          tale,
+        result: cast(
+          journal,
           { ...attempt, focus: false, what, large, effort, hero, target: band },
           faces(...shown),
         ),
@@ -133,16 +170,17 @@ const PLAYER = {
   ],
   revival: [
     3,
-    ({ tale, random, attempt }) => {
-      const [target] = revivable(tale)
-      const who = able(tale).find((each) => buildOf(tale, each).arts.includes('reshape'))
+    ({ journal, random, attempt }) => {
+      const [target] = revivable(journal)
+      const who = able(journal).find((each) => buildOf(journal, each).arts.includes('reshape'))
       if (!target || !who) return undefined
       const shown = [random.dice(6), random.dice(5)]
-      const { stats } = buildOf(tale, who)
-      const worked = shown[0] + shown[1] + stats.magic + 3 >= 7 - Math.min(0, trackOf(tale, 'hp', target).now)
-      const { open = [], once } = worked ? raised(tale, target) : {}
+      const { stats } = buildOf(journal, who)
+      const worked =
+        shown[0] + shown[1] + stats.magic + 3 >= 7 - Math.min(0, trackOf(journal, 'hp', target).now)
+      const { open = [], once } = worked ? raised(journal, target) : {}
       return {
-        ruling: cast(tale, { of: attempt.of, who, what: 'revival', target }, faces(...shown)),
+        result: cast(journal, { of: attempt.of, who, what: 'revival', target }, faces(...shown)),
         open: [...open, [`now/fatigue:${who}`, -2]],
         once,
       }
@@ -150,34 +188,45 @@ const PLAYER = {
   ],
   rebuild: [
     1,
-    ({ tale, who, random }) => {
-      const [build, from, by] = [buildOf(tale, who), editionOf(tale, who), random.pick([-1, 1])]
+    ({ journal, who, random }) => {
+      const [build, from, by] = [buildOf(journal, who), revisionOf(journal, who), random.pick([-1, 1])]
       const stats = { ...build.stats, brawn: build.stats.brawn + by, perception: build.stats.perception - by }
       return {
-        ruling: rebuild(tale, { who, from, build: { ...build, stats } }),
-        open: [...both(`hp:${who}`, by), ...both(`fatigue:${who}`, by)],
+        result: rebuild(journal, { who, from, build: { ...build, stats } }),
+        open: [
+          ...both(`hp:${who}`, by),
+          [`max/fatigue:${who}`, by],
+          [`now/fatigue:${who}`, by > 0 && isOverspent(journal, who) ? 0 : by],
+        ],
         once: `build ${who} ${from}`,
       }
     },
   ],
-  report: [1, ({ tale, who }) => ({ ruling: sendReport(tale, { id: newId(), who, words: 'All is well' }) })],
-  bury: [1, ({ tale, who, random, mortal }) => mortal && random.chance(0.3) && { ruling: bury(tale, who) }],
+  report: [
+    1,
+    ({ journal, who }) => ({ result: sendReport(journal, { id: newId(), who, words: 'All is well' }) }),
+  ],
+  bury: [
+    1,
+    ({ journal, who, random, mortal }) =>
+      mortal && random.chance(0.3) && { result: bury(journal, who), once: `buried ${who}` },
+  ],
 }
 
 const GM = {
-  bringOn: [3, (at) => bandsHere(at.tale).length < 3 && newBand(at)],
+  bringOn: [3, (at) => bandsHere(at.journal).length < 3 && newBand(at)],
   onslaught: [
     4,
-    ({ gm, tale, band, points }) => ({
-      ruling: onslaught(gm, { id: newId(), band, targets: able(tale), count: points }),
+    ({ gm, journal, band, points }) => ({
+      result: onslaught(gm, { id: newId(), band, targets: able(journal), count: points }),
     }),
   ],
   skirmish: [
     2,
-    ({ gm, tale, band, random }) => {
-      const target = random.pick(bandsHere(tale))?.id
+    ({ gm, journal, band, random }) => {
+      const target = random.pick(bandsHere(journal))?.id
       const [card, other] = [cardOf(gm, band), cardOf(gm, target)]
-      if (!card || !other || playsWith(tale, 'higherStat') || playsWith(tale, 'armourInCombat'))
+      if (!card || !other || playsWith(journal, 'higherStat') || playsWith(journal, 'armourInCombat'))
         return undefined
       // Every die shows 3, so the bonuses decide.
       const margin = card.stats.agility + card.stats.brawn - other.stats.agility - other.stats.cleverness
@@ -185,83 +234,92 @@ const GM = {
       const hits = hitsOn(gm, band, []).standing.map(() =>
         dice ? 3 * dice + card.stats.brawn - other.armour : 0,
       )
-      return { ruling: skirmish(gm, { band, target }, () => 3), sealed: hitsOn(gm, target, hits).sealed }
+      return { result: skirmish(gm, { band, target }, () => 3), sealed: hitsOn(gm, target, hits).sealed }
     },
   ],
   hurtBand: [
     1,
     ({ gm, band, points }) => ({
-      ruling: hurtBand(gm, { band, points }),
+      result: hurtBand(gm, { band, points }),
       sealed: hitsOn(gm, band, [points]).sealed,
     }),
   ],
-  sendOff: [1, ({ gm, band }) => band && { ruling: sendOff(gm, band) }],
+  sendOff: [1, ({ gm, band }) => band && { result: sendOff(gm, band) }],
   call: [
     2,
-    ({ tale }) => ({
-      ruling: callCheck(tale, { id: newId(), to: able(tale), stat: 'perception', against: 9 }),
+    ({ journal }) => ({
+      result: callCheck(journal, { id: newId(), to: able(journal), stat: 'perception', against: 9 }),
     }),
   ],
   turn: [
     2,
-    ({ tale, random }) => ({
-      ruling: passTurn(tale, random.pick(['mice', 'foes', 'none'])),
-      once: `turn ${turnOf(tale).turn}`,
+    ({ journal, random }) => ({
+      result: passTurn(journal, random.pick(['mice', 'foes', 'none'])),
+      once: `turn ${turnOf(journal).turn}`,
     }),
   ],
   minute: [
     3,
-    ({ tale }) => ({
-      ruling: passMinute(tale),
-      once: `minute ${tale.firstOwed((nth) => `minute:${nth}`, Infinity)}`,
+    ({ journal }) => ({
+      result: passMinute(journal),
+      once: `minute ${journal.firstOwed((nth) => `minute:${nth}`, Infinity)}`,
     }),
   ],
   night: [
     1,
-    ({ tale }) => ({
-      ruling: passNight(tale),
-      open: living(tale).map((who) => [`now/fatigue:${who}`, trackOf(tale, 'fatigue', who).max]),
-      once: `night ${dayOf(tale)}`,
+    ({ journal }) => ({
+      result: passNight(journal),
+      open: living(journal).map((who) => [`now/fatigue:${who}`, trackOf(journal, 'fatigue', who).max]),
+      once: `night ${dayOf(journal)}`,
     }),
   ],
   grant: [
     2,
-    ({ tale, party, random }) => {
+    ({ journal, party, random }) => {
       const pool = random.pick(['hero', 'hero', 'skillPoints', 'powerPoints'])
       return {
-        ruling: grant(tale, { to: party, pool, points: 1 }),
+        result: grant(journal, { to: party, pool, points: 1 }),
         open: party.map((who) => [`${pool}:${who}`, 1]),
       }
     },
   ],
   recover: [
     2,
-    ({ tale, other: who }) => {
-      const { dooms, faint } = conditionOf(tale, who)
-      return { ruling: recover(tale, who), ...(dooms.length ? raised(tale, who) : { once: `woke ${faint}` }) }
+    ({ journal, other }) => {
+      const who = revivable(journal)[0] ?? other
+      const { dooms, faint } = conditionOf(journal, who)
+      return {
+        result: recover(journal, who),
+        ...(dooms.length ? raised(journal, who) : { once: `woke ${faint}` }),
+      }
     },
   ],
   scene: [
     2,
-    ({ tale }) => ({ ruling: startScene(tale, { name: 'Under the hedge' }), once: sceneAfter(tale) }),
+    ({ journal }) => ({
+      result: startScene(journal, { name: 'Under the hedge' }),
+      once: sceneAfter(journal),
+    }),
   ],
   revealScene: [
     1,
-    ({ gm, tale }) => ({
-      ruling: revealScene(gm, nextScene(gm)?.id),
-      once: sceneAfter(tale),
+    ({ gm, journal }) => ({
+      result: revealScene(gm, nextScene(gm)?.id),
+      once: sceneAfter(journal),
       alwaysSealed: true,
     }),
   ],
   poison: [
-    1,
-    ({ tale, attempt, random }) => ({ ruling: setPoisoned(tale, { ...attempt, on: random.chance(0.6) }) }),
+    3,
+    ({ journal, attempt, random }) => ({
+      result: setPoisoned(journal, { ...attempt, on: random.chance(0.6) }),
+    }),
   ],
-  capture: [1, ({ tale, who, random }) => ({ ruling: capture(tale, { who, on: random.chance(0.3) }) })],
+  capture: [1, ({ journal, who, random }) => ({ result: capture(journal, { who, on: random.chance(0.3) }) })],
   write: [
     2,
     ({ gm, random }) => ({
-      ruling: writeLore(gm, newId(), {
+      result: writeLore(gm, newId(), {
         kind: random.pick(['scene', 'rite', 'priesthood']),
         name: `The oak ${random.int(1, 99)}`,
       }),
@@ -269,12 +327,24 @@ const GM = {
   ],
   strike: [
     1,
-    ({ gm, tale, random }) =>
-      written(gm.ledger).length > 0 && { ruling: strikeLore(tale, random.pick(written(gm.ledger))) },
+    ({ gm, journal, random }) =>
+      writtenLore(gm.ledger).length > 0 && {
+        result: strikeLore(journal, random.pick(writtenLore(gm.ledger))),
+      },
   ],
-  revealRite: [1, ({ gm, random }) => ({ ruling: revealRite(gm, random.pick(written(gm.ledger))?.id) })],
-  houseRule: [1, ({ random }) => ({ ruling: setHouseRule(random.pick(HOUSE_RULES), random.chance(0.4)) })],
-  houseNumber: [1, ({ points }) => ({ ruling: setHouseNumber('baseHp', 8 + points) })],
+  revealRite: [1, ({ gm, random }) => ({ result: revealRite(gm, random.pick(writtenLore(gm.ledger))?.id) })],
+  houseRule: [1, ({ random }) => ({ result: setHouseRule(random.pick(HOUSE_RULES), random.chance(0.4)) })],
+  houseNumber: [1, ({ points }) => ({ result: HOUSE_NUMBERS.baseHp.set(8 + points) })],
+  attendance: [
+    1,
+    ({ journal, who, mortal }) =>
+      mortal && { result: setAway(journal, { who, away: !characters(journal).get(who).away }) },
+  ],
+  remove: [
+    1,
+    ({ journal, who, party, random, mortal }) =>
+      mortal && party.length > 3 && random.chance(0.3) && { result: removeCharacter(journal, who) },
+  ],
   newMouse: [1, (at) => at.mortal && at.party.length < 6 && newCharacter(at)],
 }
 
@@ -284,44 +354,51 @@ const deckOf = (moves) =>
   Object.entries(moves).flatMap(([name, [weight, move]]) => Array(weight).fill({ name, move }))
 const DECKS = { player: deckOf(PLAYER), gm: deckOf(GM) }
 
-function situation(books, member, random, { mortal = true } = {}) {
-  const tale = books.journal
-  const party = [...characters(tale).keys()]
-  const mine = party.filter((id) => characters(tale).get(id).player === member)
+function situation(store, member, random, { mortal = true } = {}) {
+  const journal = store.journal
+  const party = [...characters(journal).keys()]
+  const mine = party.filter((id) => characters(journal).get(id).player === member)
   const who = random.pick(mine.length ? mine : party)
   return {
-    tale,
+    journal,
     member,
     random,
     party,
     mortal,
     who,
-    gm: { tale, ledger: books.ledger.peek()?.journal },
+    gm: { journal, ledger: store.ledger.peek()?.journal },
     other: random.pick(party),
-    band: random.pick(bandsHere(tale))?.id,
+    band: random.pick(bandsHere(journal))?.id,
     points: random.int(1, 3),
-    attempt: { of: `roll${random.int(0, 2e9)}`, who, focus: hasFocus(tale, who) && random.chance(0.5) },
+    attempt: { of: `roll${random.int(0, 2e9)}`, who, focus: hasFocus(journal, who) && random.chance(0.5) },
     // Sixes are common, so that natural 12s are.
     dice: () => Math.min(6, random.dice(7)),
   }
 }
 
 function chooseMove(at) {
-  const waiting = at.random.chance(0.7) && ((at.gm.ledger && keepBooks(at)) || answerDue(at))
-  if (waiting && !waiting.ruling.refused) return waiting
+  const waiting = at.random.chance(0.7) && ((at.gm.ledger && doBookkeeping(at)) || answerDue(at))
+  if (waiting && !waiting.result.refused) return waiting
   const { name, move } = at.random.pick(DECKS[at.gm.ledger && at.random.chance(0.75) ? 'gm' : 'player'])
   const chosen = at.who && move(at)
-  return chosen && !chosen.ruling.refused ? { name, ...chosen } : undefined
+  return chosen && !chosen.result.refused ? { name, ...chosen } : undefined
 }
 
 export const HMICE = {
   audited: /^(hero:|skillPoints:|powerPoints:|now\/|max\/|min\/)/,
-  opening: [newSession, newBand],
+  opening: [newSession, newBand, letFocusPay],
   themes: [],
+  invariants: [nothingIsDueWhoseCauseHasEnded],
   situation,
   newCharacter,
   chooseMove,
-  canUndo: (tale, line) => canUndo(tale, line, line.entry.deed),
-  undoneWith: (tale, id) =>
-    tale.line(id) ? followedBy(tale, tale.line(id)).map(({ entry }) => entry.id) : [],
+  doBookkeeping,
+  definition: game,
+  shownNumbers: /^(hero:|skillPoints:|powerPoints:|now\/|max\/)/,
+  everythingDue: (journal) =>
+    everythingDue(journal).flatMap(({ whom, due }) => (whom === 'gm' ? [] : [[whom, due.kind]])),
+  outlook: ({ journal, ledger }) => [
+    everythingDue(journal),
+    ledger && bookkeeping({ journal, ledger }, () => 1),
+  ],
 }

@@ -1,22 +1,22 @@
-import { bands, isHere } from '../../src/games/hmice/rules/bands.ts'
-import { bookkeeping, gmDues } from '../../src/games/hmice/rules/bookkeeping.ts'
-import { rest } from '../../src/games/hmice/rules/calendar.ts'
-import { answerCall, pass } from '../../src/games/hmice/rules/checks.ts'
-import { dealDamage, dodge, oppose } from '../../src/games/hmice/rules/contests.ts'
-import { cardOf, healthOf } from '../../src/games/hmice/rules/foes.ts'
-import { brace } from '../../src/games/hmice/rules/injuries.ts'
-import { buildOf } from '../../src/games/hmice/rules/mouse.ts'
-import { choicesFor, choose } from '../../src/games/hmice/rules/outcomes.ts'
-import { resist } from '../../src/games/hmice/rules/venom.ts'
-import { dueFor } from '../../src/games/hmice/rules/waiting.ts'
-import { faces } from '../rules/desk.ts'
+import { bands } from '#games/hmice/rules/bands.ts'
+import { bookkeeping, gmDues } from '#games/hmice/rules/bookkeeping.ts'
+import { rest } from '#games/hmice/rules/calendar.ts'
+import { answerCall, pass } from '#games/hmice/rules/checks.ts'
+import { dealDamage, dodge, oppose } from '#games/hmice/rules/contests.ts'
+import { dueFor } from '#games/hmice/rules/dues.ts'
+import { cardOf, healthOf } from '#games/hmice/rules/foes.ts'
+import { brace } from '#games/hmice/rules/injuries.ts'
+import { buildOf } from '#games/hmice/rules/mouse.ts'
+import { choicesFor, choose } from '#games/hmice/rules/outcomes.ts'
+import { resist } from '#games/hmice/rules/venom.ts'
+import { faces } from '../games/town/replica.ts'
 
 // What falls due in HMice, on a mouse's phone or the GM's.
 
 export const hp = (who, points) => [[`now/hp:${who}`, points]]
 export const usesFocus = ({ who, focus }) => (focus ? [[`now/focus:${who}`, -1]] : [])
 
-const harm = (tale, who, points) => hp(who, -Math.max(0, points - buildOf(tale, who).armour))
+const harm = (journal, who, points) => hp(who, -Math.max(0, points - buildOf(journal, who).armour))
 const total = (dice) => dice.reduce((sum, face) => sum + face, 0)
 
 /** Each hit takes what it can from the first who stands. */
@@ -35,23 +35,26 @@ export function hitsOn(gm, band, hits) {
   return { sealed, standing }
 }
 
-const rolling = (rule) => (at, step) => ({ ruling: rule(at.tale, step, at.dice), open: usesFocus(step) })
+const rolling = (rule) => (at, step) => ({ result: rule(at.journal, step, at.dice), open: usesFocus(step) })
 
 const ANSWERS = {
   check: (at, step) =>
-    at.random.chance(0.1) ? { name: 'pass', ruling: pass(at.tale, step) } : rolling(answerCall)(at, step),
+    at.random.chance(0.1) ? { name: 'pass', result: pass(at.journal, step) } : rolling(answerCall)(at, step),
   oppose: (at, step) => rolling(oppose)(at, { ...step, stat: 'brawn' }),
   dodge: rolling(dodge),
   venom: rolling(resist),
-  brace: ({ tale, random }, step) => ({ ruling: brace(tale, step, random.dice) }),
-  rest: ({ tale, points }, step) => ({ ruling: rest(tale, step, faces(points)), open: hp(step.who, points) }),
-  damage({ tale, random }, step, { dice, brawn, target }) {
+  brace: ({ journal, random }, step) => ({ result: brace(journal, step, random.dice) }),
+  rest: ({ journal, points }, step) => ({
+    result: rest(journal, step, faces(points)),
+    open: hp(step.who, points),
+  }),
+  damage({ journal, random }, step, { dice, brawn, target }) {
     const shown = Array.from({ length: dice }, () => random.dice(6))
-    const open = bands(tale).has(target) ? [] : harm(tale, target, total(shown) + brawn)
-    return { ruling: dealDamage(tale, step, faces(...shown)), open }
+    const open = bands(journal).has(target) ? [] : harm(journal, target, total(shown) + brawn)
+    return { result: dealDamage(journal, step, faces(...shown)), open }
   },
-  choice({ tale, random, who }, step, due) {
-    const choice = random.pick([...choicesFor(tale, who, due), 'keep'])
+  choice({ journal, random, who }, step, due) {
+    const choice = random.pick([...choicesFor(journal, who, due), 'keep'])
     const open = {
       hero: [[`hero:${who}`, -1]],
       focus: usesFocus({ who, focus: true }),
@@ -60,7 +63,7 @@ const ANSWERS = {
         [`hero:${who}`, due.refund?.hero],
       ],
     }[choice]
-    return { name: `choose ${choice}`, ruling: choose(tale, { ...step, choice }), open }
+    return { name: `choose ${choice}`, result: choose(journal, { ...step, choice }), open }
   },
 }
 
@@ -74,24 +77,23 @@ export const DUE_NAMES = [
 ]
 
 export function answerDue(at) {
-  const due = at.who && dueFor(at.tale, at.who)
+  const due = at.who && dueFor(at.journal, at.who)
   const answer = ANSWERS[due?.kind]?.(at, { ...at.attempt, of: due.of }, due)
   return answer && { name: `due ${due.kind}`, once: `${due.of} ${due.kind}`, ...answer }
 }
 
-export function keepBooks({ gm, tale, random }) {
+export function doBookkeeping({ gm, journal, random }) {
   const due = gmDues(gm).find(({ band }) => cardOf(gm, band))
   const shown = Array.from({ length: due?.dice ?? 2 }, () => random.dice(6))
-  const ruling = bookkeeping(gm, faces(...shown))
-  if (!ruling || !due) return ruling && { name: 'standing', ruling }
+  const result = bookkeeping(gm, faces(...shown))
+  if (!result || result.open.event.kind === 'standing') return result && { name: 'standing', result }
   const { stats, armour } = cardOf(gm, due.band)
   return {
     name: `due ${due.kind}`,
-    ruling,
+    result,
     once: `${due.of} ${due.kind}`,
     alwaysSealed: due.kind !== 'blow',
-    open: due.kind === 'wound' ? harm(tale, due.who, total(shown) + stats.brawn) : [],
-    sealed:
-      due.kind === 'blow' && isHere(tale, due.band) ? hitsOn(gm, due.band, [due.points - armour]).sealed : [],
+    open: due.kind === 'wound' ? harm(journal, due.who, total(shown) + stats.brawn) : [],
+    sealed: due.kind === 'blow' ? hitsOn(gm, due.band, [due.points - armour]).sealed : [],
   }
 }

@@ -1,27 +1,28 @@
-import { statsOf } from '../../src/games/hmice/pregens.ts'
-import { bandsHere } from '../../src/games/hmice/rules/bands.ts'
-import { bookkeeping, gmDues } from '../../src/games/hmice/rules/bookkeeping.ts'
-import { able } from '../../src/games/hmice/rules/condition.ts'
-import { bringOn, cardOf, hurtBand, onslaught } from '../../src/games/hmice/rules/foes.ts'
-import { recover } from '../../src/games/hmice/rules/recovery.ts'
-import { revealScene, startScene } from '../../src/games/hmice/rules/scenes.ts'
-import { revealRite, writeLore } from '../../src/games/hmice/rules/writing.ts'
-import { newId } from '../../src/journal/action.ts'
-import { characters } from '../../src/rules/party.ts'
+import { newId } from '#core/journal/action.ts'
+import { characters } from '#core/rules/party.ts'
+import { statsOf } from '#games/hmice/content/pregens.ts'
+import { bandsHere } from '#games/hmice/rules/bands.ts'
+import { bookkeeping, gmDues } from '#games/hmice/rules/bookkeeping.ts'
+import { revealScene, startScene } from '#games/hmice/rules/calendar.ts'
+import { able } from '#games/hmice/rules/condition.ts'
+import { bringOn, cardOf, hurtBand, onslaught } from '#games/hmice/rules/foes.ts'
+import { writeLore } from '#games/hmice/rules/loreEditing.ts'
+import { recover } from '#games/hmice/rules/recovery.ts'
+import { revealRite } from '#games/hmice/rules/revealing.ts'
 import { withSeededIds } from '../support/random.ts'
 import { HMICE } from './mice.ts'
 import { PLAYERS, twinTable } from './twins.ts'
 
 /** The same story, with other figures on every card, other dice behind each result, and other notes. */
 export async function playMouseTwin(seed, secretSeed, steps = 90) {
-  const { story, secrets, doc, books, act, seenBy, inSecret } = await twinTable(
+  const { story, secrets, doc, store, act, seenBy, inSecret } = await twinTable(
     seed,
     secretSeed,
     'hmice',
     HMICE,
   )
-  const gm = { tale: books.journal, ledger: books.ledger.peek().journal }
-  const { tale } = gm
+  const gm = { journal: store.journal, ledger: store.ledger.peek().journal }
+  const { journal } = gm
   const openly = (rule) => act(story, 'gm', rule)
   const notes = () => `The owl knows ${secrets.int(0, 1e6)}`
 
@@ -30,19 +31,19 @@ export async function playMouseTwin(seed, secretSeed, steps = 90) {
       const stats = statsOf(...Array.from({ length: 5 }, () => secrets.int(0, 1)))
       const figures = { stats, hp: secrets.int(90, 99), armour: secrets.int(0, 4), text: notes() }
       const card = { kind: 'creature', name: 'Shrews', side: 'foe', style: 'melee', venom: true, ...figures }
-      return bandsHere(tale).length < 3 && openly(() => bringOn({ band, card, count: 8 }))
+      return bandsHere(journal).length < 3 && openly(() => bringOn({ band, card, count: 8 }))
     },
     (id) =>
       openly(() =>
-        onslaught(gm, { id, band: story.pick(bandsHere(tale))?.id, targets: able(tale), count: 2 }),
+        onslaught(gm, { id, band: story.pick(bandsHere(journal))?.id, targets: able(journal), count: 2 }),
       ),
     async function oneFalls() {
-      const band = story.pick(bandsHere(tale))?.id
-      await inSecret(() => hurtBand(gm, { band, points: 99 }))
+      const band = story.pick(bandsHere(journal))?.id
+      await openly(() => hurtBand(gm, { band, points: 99 }))
     },
     async function scene(id) {
       const told = { name: `The hedge ${story.int(1, 1e6)}`, text: 'It is dark.' }
-      if (secrets.chance(0.5)) return openly(() => startScene(tale, told))
+      if (secrets.chance(0.5)) return openly(() => startScene(journal, told))
       await inSecret(() => writeLore(gm, id, { kind: 'scene', ...told, notes: notes() }))
       return openly(() => revealScene(gm, id))
     },
@@ -52,7 +53,7 @@ export async function playMouseTwin(seed, secretSeed, steps = 90) {
       )
       return story.chance(0.5) && openly(() => revealRite(gm, id))
     },
-    () => openly(() => recover(tale, story.pick([...characters(tale).keys()]))),
+    () => openly(() => recover(journal, story.pick([...characters(journal).keys()]))),
   ]
 
   /** The story says what a creature's roll comes to. Its dice make up whatever its figures do not. */
@@ -71,9 +72,9 @@ export async function playMouseTwin(seed, secretSeed, steps = 90) {
     if (secrets.chance(0.3)) await inSecret(() => writeLore(gm, newId(), { kind: 'scene', name: notes() }))
     const player = story.pick(PLAYERS)
     if (story.chance(0.25)) await story.pick(GM_MOVES)(await withSeededIds(story, newId))
-    else await act(story, player, () => HMICE.chooseMove({ ...seenBy(player), mortal: false })?.ruling)
+    else await act(story, player, () => HMICE.chooseMove({ ...seenBy(player), mortal: false })?.result)
     while (bookkeeping(gm, () => 1))
       await openly(() => bookkeeping(gm, gmDues(gm)[0] && diceBehind(gmDues(gm)[0])))
   }
-  return { journal: tale, ledger: gm.ledger, doc }
+  return { journal, ledger: gm.ledger, doc }
 }

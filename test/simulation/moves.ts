@@ -1,42 +1,34 @@
-import { pay, releaseXp } from '../../src/games/town/rules/awards.ts'
-import { currentPool, morning, startSession } from '../../src/games/town/rules/calendar.ts'
-import { rollCharacter, takeHarm } from '../../src/games/town/rules/character.ts'
-import { correct } from '../../src/games/town/rules/corrections.ts'
-import { confide, give, handBack, handOff, unsettle } from '../../src/games/town/rules/creep.ts'
-import { unsealLedger } from '../../src/games/town/rules/disclosing.ts'
-import { HOUSE_RULES, playsWith, setTarget } from '../../src/games/town/rules/houseRules.ts'
-import {
-  discard,
-  markPerson,
-  place,
-  prepare,
-  reveal,
-  spend,
-  unrevealed,
-  waveOff,
-  writeNote,
-} from '../../src/games/town/rules/ledger.ts'
-import { levelOf } from '../../src/games/town/rules/levels.ts'
-import { merge } from '../../src/games/town/rules/merging.ts'
-import { clearScene, setScene } from '../../src/games/town/rules/scene.ts'
-import { editThing, nameThing, removeThing } from '../../src/games/town/rules/things.ts'
-import { goodScene, heal, quarrel } from '../../src/games/town/rules/ties.ts'
-import { knownThings, things } from '../../src/games/town/rules/town.ts'
-import { canUndo } from '../../src/games/town/rules/undoing.ts'
-import { newId } from '../../src/journal/action.ts'
-import { dayOf, endSession, sessionOf } from '../../src/rules/calendar.ts'
-import { disclose } from '../../src/rules/disclosing.ts'
-import { setHouseRule } from '../../src/rules/houseRules.ts'
-import { characters } from '../../src/rules/party.ts'
-import { claim, removeCharacter, seatEarlier, setAway, standIn } from '../../src/rules/seating.ts'
-import { faces } from '../rules/desk.ts'
-import { answerDue, DUE_NAMES, GM_DANGERS, gains, keepBooks, PLAYER_DANGERS } from './dangers.ts'
+import { newId } from '#core/journal/action.ts'
+import { dayOf, endSession, sessionOf } from '#core/rules/calendar.ts'
+import { disclose } from '#core/rules/disclose.ts'
+import { setHouseRule } from '#core/rules/houseRules.ts'
+import { characters, claim, removeCharacter, seatEarlier, setAway, standIn } from '#core/rules/party.ts'
+import { awardFor, heldXp, pay, releaseXp } from '#games/town/rules/awards.ts'
+import { currentPool, morning, startSession } from '#games/town/rules/calendar.ts'
+import { rollCharacter, takeHarm } from '#games/town/rules/character.ts'
+import { confide, markPerson } from '#games/town/rules/confiding.ts'
+import { correct } from '#games/town/rules/corrections.ts'
+import { give, handBack, handOff, unsettle } from '#games/town/rules/creep.ts'
+import { waveOff } from '#games/town/rules/gmDues.ts'
+import { HOUSE_RULES, playsWith, setTarget } from '#games/town/rules/houseRules.ts'
+import { discard, prepare, reveal, unrevealed, writeNote } from '#games/town/rules/ledger.ts'
+import { levelOf } from '#games/town/rules/levels.ts'
+import { merge } from '#games/town/rules/merging.ts'
+import { clearScene, setScene } from '#games/town/rules/scene.ts'
+import { place, spend } from '#games/town/rules/spending.ts'
+import { editThing, knownThings, nameThing, removeThing, things } from '#games/town/rules/things.ts'
+import { goodScene, heal, quarrel } from '#games/town/rules/ties.ts'
+import { unsealLedger } from '#games/town/rules/unsealing.ts'
+import { faces } from '../games/town/replica.ts'
+import { answerDue, DUE_NAMES, doBookkeeping, GM_DANGERS, gains, PLAYER_DANGERS, paying } from './dangers.ts'
+import { eachFeatPaysOnce, nothingOutlivesItsCause } from './townInvariants.ts'
+import { OUTLOOK } from './townOutlook.ts'
 
 /*
- * Everything that someone at the table can try. Each move gives the real rule's ruling and, worked
- * out here without looking at that ruling, what the table said aloud:
+ * Everything that someone at the table can try, as `name: [weight, move]`. A move gives the real rule's
+ * result and the effect that it should have, which is worked out here without looking at that result:
  *   open, sealed: [account, points] changes
- *   once: the occasion, if it may only happen once
+ *   once: the occasion, if it may only happen once, and sealedOnce if the ledger counts it apart
  *   alwaysSealed: its sealed half counts even when its open half is a duplicate
  */
 
@@ -53,43 +45,46 @@ const newThing = ({ random }) => ({
   kind: random.pick(['person', 'person', 'place', 'item']),
 })
 
-export function newCharacter({ town, random, member }) {
+export function newCharacter({ journal, random, member }) {
   const who = newId()
   const [hp, sp, creep] = [random.dice(6), random.dice(6), random.dice(6)]
-  const least = playsWith(town, 'sturdyStart') ? 3 : 1
+  const least = playsWith(journal, 'sturdyStart') ? 3 : 1
   return {
     who,
-    ruling: rollCharacter(town, { who, player: member }, faces(hp, sp, creep)),
+    result: rollCharacter(journal, { who, player: member }, faces(hp, sp, creep)),
     open: gains(who, Math.max(hp, least), Math.max(sp, least), creep),
   }
 }
 
-export const newSession = ({ town }) => {
-  const session = sessionOf(town) + 1
-  const pool = playsWith(town, 'poolCarriesOver') && session > 1 ? currentPool(town) : `pool:${session}`
-  return { ruling: startSession(town), open: [[pool, levelOf(town)]], once: `session ${session}` }
+export const newSession = ({ journal }) => {
+  const session = sessionOf(journal) + 1
+  const pool = playsWith(journal, 'poolCarriesOver') && session > 1 ? currentPool(journal) : `pool:${session}`
+  return { result: startSession(journal), open: [[pool, levelOf(journal)]], once: `session ${session}` }
 }
 
 const PLAYER = {
   give: [
     20,
-    ({ town, who, thing, said }) => ({ ruling: give(town, { who, thing, said }), open: passes(who, thing) }),
+    ({ journal, who, thing, said }) => ({
+      result: give(journal, { who, thing, said }),
+      open: passes(who, thing),
+    }),
   ],
   handOff: [
     6,
-    ({ town, who, other, said }) => ({
-      ruling: handOff(town, { who, to: other, said }),
+    ({ journal, who, other, said }) => ({
+      result: handOff(journal, { who, to: other, said }),
       open: passes(who, other),
     }),
   ],
   handBack: [
     1,
-    ({ town }) => {
-      const handed = town.lines.slice(-20).findLast(({ entry }) => entry.deed.kind === 'handOff')?.entry
+    ({ journal }) => {
+      const handed = journal.entries.slice(-20).findLast((entry) => entry.event.kind === 'handOff')
       return (
         handed && {
-          ruling: handBack(town, handed.id),
-          open: passes(handed.deed.to, handed.deed.who),
+          result: handBack(journal, handed.id),
+          open: passes(handed.event.to, handed.event.who),
           once: `back ${handed.id}`,
         }
       )
@@ -97,29 +92,29 @@ const PLAYER = {
   ],
   confide: [
     3,
-    ({ town, who, thing, points }) => ({
-      ruling: confide(town, { who, thing, points }),
+    ({ journal, who, thing, points }) => ({
+      result: confide(journal, { who, thing, points }),
       open: passes(who, thing, points),
     }),
   ],
   harm: [
     8,
-    ({ town, who, track, points }) => ({
-      ruling: takeHarm(town, { who, track, points }),
+    ({ journal, who, track, points }) => ({
+      result: takeHarm(journal, { who, track, points }),
       open: [[`now/${track}:${who}`, -points]],
     }),
   ],
   goodScene: [
     8,
-    ({ town, who, thing, points, said }) => ({
-      ruling: goodScene(town, { who, thing, said }, faces(points)),
+    ({ journal, who, thing, points, said }) => ({
+      result: goodScene(journal, { who, thing, said }, faces(points)),
       open: [[`ties:${thing}`, points]],
     }),
   ],
   heal: [
     14,
-    ({ town, who, thing, track, points }) => ({
-      ruling: heal(town, { who, thing, track, points }),
+    ({ journal, who, thing, track, points }) => ({
+      result: heal(journal, { who, thing, track, points }),
       open: [
         [`ties:${thing}`, -points],
         [`now/${track}:${who}`, points],
@@ -128,20 +123,20 @@ const PLAYER = {
   ],
   morning: [
     2,
-    ({ town, party }) => ({
-      ruling: morning(town),
+    ({ journal, party }) => ({
+      result: morning(journal),
       open: party.flatMap((who) => [
         [`now/hp:${who}`, 1],
         [`now/sp:${who}`, 1],
       ]),
-      once: `day ${dayOf(town) + 1}`,
+      once: `day ${dayOf(journal) + 1}`,
     }),
   ],
   quarrel: [
     1,
-    ({ town, who, thing }) => ({
-      ruling: quarrel(town, { who, thing }),
-      open: [[`ties:${thing}`, -Math.min(levelOf(town), town.pool(`ties:${thing}`))]],
+    ({ journal, who, thing }) => ({
+      result: quarrel(journal, { who, thing }),
+      open: [[`ties:${thing}`, -Math.min(levelOf(journal), journal.pool(`ties:${thing}`))]],
     }),
   ],
   ...PLAYER_DANGERS,
@@ -149,21 +144,23 @@ const PLAYER = {
 
 const GM = {
   ...GM_DANGERS,
-  nameThing: [2, (at) => ({ ruling: nameThing(newThing(at)) })],
-  prepare: [1, (at) => ({ ruling: prepare(newThing(at)) })],
-  reveal: [1, ({ gm, random }) => ({ ruling: reveal(gm, random.pick(unrevealed(gm))?.id) })],
+  nameThing: [2, (at) => ({ result: nameThing(newThing(at)) })],
+  prepare: [1, (at) => ({ result: prepare(newThing(at)) })],
+  reveal: [4, ({ gm, random }) => ({ result: reveal(gm, random.pick(unrevealed(gm))?.id) })],
   scene: [
     2,
-    ({ town, thing }) => ({ ruling: setScene(town, { thing, inScene: !things(town).get(thing)?.inScene }) }),
+    ({ journal, thing }) => ({
+      result: setScene(journal, { thing, inScene: !things(journal).get(thing)?.inScene }),
+    }),
   ],
-  note: [6, ({ gm, thing }) => ({ ruling: writeNote(gm, { thing, note: SAID[2] }) })],
-  mark: [3, ({ gm, thing }) => ({ ruling: markPerson(gm, { thing, mark: 'inDanger' }) })],
+  note: [6, ({ gm, thing }) => ({ result: writeNote(gm, { thing, note: SAID[2] }) })],
+  mark: [3, ({ gm, thing }) => ({ result: markPerson(gm, { thing, mark: 'inDanger' }) })],
   place: [
     14,
-    ({ gm, town, thing }) => ({
-      ruling: place(gm, thing),
+    ({ gm, journal, thing }) => ({
+      result: place(gm, thing),
       sealed: [
-        [currentPool(town), -1],
+        [currentPool(journal), -1],
         [`creep:${thing}`, 1],
       ],
     }),
@@ -171,98 +168,107 @@ const GM = {
   spend: [
     4,
     ({ gm, thing, points }) => ({
-      ruling: spend(gm, { thing, points }),
+      result: spend(gm, { thing, points }),
       sealed: [[`creep:${thing}`, -points]],
     }),
   ],
   unsettle: [
     10,
-    ({ town, who, points }) => ({
-      ruling: unsettle(town, { to: [who], points }),
+    ({ journal, who, points }) => ({
+      result: unsettle(journal, { to: [who], points }),
       open: [[`creep:${who}`, points]],
     }),
   ],
-  grantXp: [5, ({ gm, xp }) => ({ ruling: pay(gm, { reason: 'other', xp }, 'grantXp'), open: [['xp', xp]] })],
-  study: [
-    2,
-    ({ gm, thing }) => ({
-      ruling: pay(gm, { reason: 'studying', subject: thing }, 'grantXp'),
-      open: [['xp', 100]],
-      once: `study ${thing}`,
-    }),
+  grantXp: [5, ({ gm, xp }) => ({ result: pay(gm, { reason: 'other', xp }, 'grantXp'), open: [['xp', xp]] })],
+  award: [
+    8,
+    ({ gm, thing: subject, points: dice, random }) => {
+      const reason = random.pick(['sighting', 'studying', 'investigating', 'surviving', 'ritual'])
+      const feat = reason === 'surviving' ? { reason } : { reason, subject, dice }
+      const payment = random.pick(['grantXp', 'grantXp', 'holdXp', 'holdXp', 'waiveXp'])
+      return paying(pay(gm, feat, payment), payment, awardFor(gm, feat).xp)
+    },
   ],
   holdXp: [
     3,
-    ({ gm, xp }) => ({ ruling: pay(gm, { reason: 'other', xp }, 'holdXp'), sealed: [['xp:held', xp]] }),
+    ({ gm, xp }) => ({ result: pay(gm, { reason: 'other', xp }, 'holdXp'), sealed: [['xp:held', xp]] }),
   ],
   releaseXp: [
     2,
-    ({ gm }) => ({
-      ruling: releaseXp(gm),
-      open: [['xp', gm.ledger.pool('xp:held')]],
-      sealed: [['xp:held', -gm.ledger.pool('xp:held')]],
-    }),
+    ({ gm }) => {
+      const result = releaseXp(gm)
+      return {
+        result,
+        open: [['xp', heldXp(gm)]],
+        sealed: [['xp:held', -heldXp(gm)]],
+        once: result.open?.key,
+        alwaysSealed: true,
+      }
+    },
   ],
 }
 
 // A campaign does these on a schedule. A short run has to stumble on them.
 const RARE = {
-  clearScene: [1, ({ town }) => ({ ruling: clearScene(town) })],
-  endSession: [1, ({ town }) => ({ ruling: endSession(town), once: `end ${sessionOf(town)}` })],
-  target: [1, ({ random }) => ({ ruling: setTarget(random.int(8, 14)) })],
+  clearScene: [1, ({ journal }) => ({ result: clearScene(journal) })],
+  endSession: [1, ({ journal }) => ({ result: endSession(journal), once: `end ${sessionOf(journal)}` })],
+  target: [1, ({ random }) => ({ result: setTarget(random.int(8, 14)) })],
   away: [
     3,
-    ({ town, other }) => ({
-      ruling: setAway(town, { who: other, away: !characters(town).get(other)?.away }),
+    ({ journal, other }) => ({
+      result: setAway(journal, { who: other, away: !characters(journal).get(other)?.away }),
     }),
   ],
-  seat: [1, ({ town, other }) => ({ ruling: seatEarlier(town, other) })],
-  claim: [1, ({ town, other, member }) => ({ ruling: claim(town, { who: other, player: member }) })],
-  standIn: [1, ({ town, other, member }) => ({ ruling: standIn(town, { who: other, member }) })],
+  seat: [1, ({ journal, other }) => ({ result: seatEarlier(journal, other) })],
+  claim: [1, ({ journal, other, member }) => ({ result: claim(journal, { who: other, player: member }) })],
+  standIn: [1, ({ journal, other, member }) => ({ result: standIn(journal, { who: other, member }) })],
   removeCharacter: [
     1,
-    ({ town, other, party }) => party.length > 3 && { ruling: removeCharacter(town, other) },
+    ({ journal, other, party }) => party.length > 3 && { result: removeCharacter(journal, other) },
   ],
-  editThing: [1, (at) => ({ ruling: editThing(at.town, { ...newThing(at), id: at.thing }) })],
-  removeThing: [1, ({ town, thing }) => ({ ruling: removeThing(town, thing) })],
-  discard: [1, ({ gm }) => ({ ruling: discard(gm, unrevealed(gm)[0]?.id) })],
-  disclose: [1, () => ({ ruling: disclose(SAID[2]) })],
-  unseal: [1, ({ gm }) => ({ ruling: unsealLedger(gm)[0] })],
-  waveOff: [1, ({ thing }) => ({ ruling: waveOff(`distinct:${thing}`), once: `distinct ${thing}` })],
+  editThing: [1, (at) => ({ result: editThing(at.journal, { ...newThing(at), id: at.thing }) })],
+  removeThing: [1, ({ journal, thing }) => ({ result: removeThing(journal, thing) })],
+  discard: [1, ({ gm }) => ({ result: discard(gm, unrevealed(gm)[0]?.id) })],
+  disclose: [1, () => ({ result: disclose(SAID[2]) })],
+  unseal: [1, ({ gm }) => ({ result: unsealLedger(gm)[0] })],
+  waveOff: [1, ({ thing }) => ({ result: waveOff(`distinct:${thing}`), once: `distinct ${thing}` })],
   merge: [
     1,
-    ({ gm, town, thing }) => {
-      const into = knownThings(town)[0]?.id
+    ({ gm, journal, thing: chosen }) => {
+      const asked = { thing: chosen, into: knownThings(journal)[0]?.id }
+      const result = merge(gm, asked)
+      // The rule may turn the pair round.
+      const { thing, into } = result.sealed?.event ?? asked
       const carried = (journal, unit) => [
         [`${unit}:${thing}`, -journal.pool(`${unit}:${thing}`)],
         [`${unit}:${into}`, journal.pool(`${unit}:${thing}`)],
       ]
       return {
-        ruling: merge(gm, { thing, into }),
-        open: [...carried(town, 'creep'), ...carried(town, 'ties')],
+        result,
+        once: result.open?.key,
+        sealedOnce: result.sealed?.key,
+        open: [...carried(journal, 'creep'), ...carried(journal, 'ties')],
         sealed: carried(gm.ledger, 'creep'),
       }
     },
   ],
   correct: [
     10,
-    ({ gm, town, who, thing, points, random }) => {
+    ({ gm, journal, who, thing, points, random }) => {
       const to = 3 * points
-      if (random.chance(0.3))
-        return {
-          ruling: correct(gm, { account: `creep:${who}`, to, reason: 'Miscounted' }),
-          open: [[`creep:${who}`, to - town.pool(`creep:${who}`)]],
-        }
-      const account = `creep:${thing}`
+      const book = random.chance(0.3) ? 'open' : 'sealed'
+      const account = `creep:${book === 'open' ? who : thing}`
+      const result = correct(gm, { account, to, reason: 'Miscounted' })
       return {
-        ruling: correct(gm, { account, to, reason: 'Miscounted' }),
-        sealed: [[account, to - town.pool(account) - gm.ledger.pool(account)]],
+        result,
+        [book]: [[account, to - journal.pool(account) - gm.ledger.pool(account)]],
+        once: result[book]?.key,
       }
     },
   ],
   newCharacter: [1, newCharacter],
   newSession: [4, newSession],
-  houseRule: [2, ({ random }) => ({ ruling: setHouseRule(random.pick(HOUSE_RULES), random.chance(0.6)) })],
+  houseRule: [2, ({ random }) => ({ result: setHouseRule(random.pick(HOUSE_RULES), random.chance(0.6)) })],
 }
 
 export const MOVE_NAMES = [
@@ -272,6 +278,9 @@ export const MOVE_NAMES = [
   'stir',
   'wound',
   'withdraw',
+  'recountXp',
+  'recountHeld',
+  'lapse',
 ]
 
 const deckOf = (moves) =>
@@ -282,23 +291,38 @@ const DECKS = { player: deckOf(PLAYER), gm: deckOf(GM), rare: deckOf({ ...GM, ..
 const THEMES = [
   ['give', 'ask', 'writeRitual', 'answer', 'cast', 'pledge', 'round', 'backlash', 'morning'],
   ['nameThing', 'goodScene', 'heal', 'harm', 'lose', 'refund'],
+  ['nameThing', 'give', 'ask', 'answer', 'award', 'releaseXp'],
+  [
+    'give',
+    'confide',
+    'interact',
+    'ask',
+    'spend',
+    'correct',
+    'merge',
+    'removeThing',
+    'removeCharacter',
+    'lose',
+  ],
+  ['prepare', 'reveal', 'discard', 'away', 'give', 'goodScene', 'morning'],
 ]
 
 /** What a phone can see, and one random choice of everything that a move might need. */
-export function situation(books, member, random, { mostXp = 1500, mortal = true } = {}) {
-  const town = books.journal
-  const party = [...characters(town).keys()]
-  const mine = party.filter((id) => characters(town).get(id).player === member)
+export function situation(store, member, random, { mostXp = 1500, mortal = true } = {}) {
+  const journal = store.journal
+  const party = [...characters(journal).keys()]
+  const mine = party.filter((id) => characters(journal).get(id).player === member)
   return {
-    town,
+    journal,
     member,
     random,
     party,
     mortal,
-    gm: { town, ledger: books.ledger.peek()?.journal },
+    gm: { journal, ledger: store.ledger.peek()?.journal },
     who: random.pick(mine.length ? mine : party),
     other: random.pick(party),
-    thing: random.pick(knownThings(town).slice(-6))?.id,
+    // When every thing has been undone or removed, moves aim at the first.
+    thing: random.pick(knownThings(journal).slice(-6))?.id ?? 'place',
     track: random.pick(['hp', 'sp']),
     points: random.int(1, 3),
     xp: 50 * random.int(1, mostXp / 50),
@@ -308,26 +332,27 @@ export function situation(books, member, random, { mostXp = 1500, mortal = true 
 
 /** A GM also plays for others, which is where one point gets spent twice. */
 export function chooseMove(at, { rare = false, theme } = {}) {
-  const waiting = at.random.chance(0.6) && ((at.gm.ledger && keepBooks(at)) || answerDue(at))
-  if (waiting && !waiting.ruling.refused) return waiting
+  const waiting = at.random.chance(0.6) && ((at.gm.ledger && doBookkeeping(at)) || answerDue(at))
+  if (waiting && !waiting.result.refused) return waiting
   const deck = at.gm.ledger && at.random.chance(0.75) ? (rare ? 'rare' : 'gm') : 'player'
   const { name, move } = at.random.pick(
     theme ? DECKS[deck].filter((card) => theme.includes(card.name)) : DECKS[deck],
   )
   const chosen = move(at)
-  return chosen && !chosen.ruling.refused ? { name, ...chosen } : undefined
+  return chosen && !chosen.result.refused ? { name, ...chosen } : undefined
 }
 
 /** All that the simulation needs to know of a game. */
 export const TOWN = {
+  ...OUTLOOK,
   audited: /^(corruption:|mutation:|delusion:|grief:|creep:|ties:|pool:|xp|now\/|max\/)/,
   opening: [
     newSession,
-    ...['person', 'place'].map((kind) => () => ({ ruling: nameThing({ id: kind, name: kind, kind }) })),
+    ...['person', 'place'].map((kind) => () => ({ result: nameThing({ id: kind, name: kind, kind }) })),
   ],
   themes: THEMES,
   situation,
   newCharacter,
   chooseMove,
-  canUndo: (town, line) => canUndo(town, line.entry.deed),
+  invariants: [eachFeatPaysOnce, nothingOutlivesItsCause],
 }

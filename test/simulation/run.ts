@@ -1,86 +1,122 @@
-import * as Y from 'yjs'
-import { undo } from '../../src/journal/action.ts'
-import { Books } from '../../src/table/books.ts'
+import assert from 'node:assert/strict'
+import FakeTimers from '@sinonjs/fake-timers'
+import { describeEntry } from '#play/describeEvent.ts'
+import { isUndoable } from '#play/perform.ts'
+import { isBeyondReach } from '#play/undoWarning.tsx'
 import { seeded, withSeededIds } from '../support/random.ts'
+import { contextOf } from '../support/recaps.ts'
+import { undoButton } from '../support/undoing.ts'
 import { audit } from './audit.ts'
 import { TOWN } from './moves.ts'
+import { SimulatedNetwork } from './network.ts'
+import { resetStorage, SimulatedPhone } from './phone.ts'
+import { auditUnwarnedUndo, auditWarnedUndo, lookAt } from './undoAudit.ts'
 
-const RECOVERY_CODE = '000G40R40M30E209185GR38E1YZ0'
+const START = Date.UTC(2026, 9, 31, 19)
 const PHONES = 6
 const GM_PHONES = 2
 const STEPS = 220
 
-/** The real books on a real Y.Doc. Storage and the network are lists of updates. */
-class SimulatedPhone {
-  stored = []
-  inbox = []
-  island = 0
-
-  constructor(table, member, isGm) {
-    Object.assign(this, { table, member, isGm })
-  }
-
-  async start() {
-    this.doc = new Y.Doc()
-    this.doc.clientID = ++this.table.starts
-    for (const update of this.stored) Y.applyUpdate(this.doc, update)
-    this.books = new Books(this.doc, this.member)
-    if (this.isGm) await this.books.openLedger([RECOVERY_CODE])
-    this.doc.on('update', (update, _origin, _doc, { local }) => {
-      this.stored.push(update)
-      if (!local) return
-      for (const other of this.table.phones)
-        if (other !== this && other.island === this.island) other.inbox.push(update)
-    })
-  }
-
-  catchUpWith(other) {
-    Y.applyUpdate(this.doc, Y.encodeStateAsUpdate(other.doc, Y.encodeStateVector(this.doc)))
-  }
-}
-
-class SimulatedTable {
-  starts = 0
+class Evening {
   actions = []
+  warnings = 0
 
-  constructor(random, game, theme) {
+  constructor(random, clock, game, theme) {
     Object.assign(this, { random, game, theme })
     this.phones = Array.from(
       { length: PHONES },
-      (_, n) => new SimulatedPhone(this, `phone${n}`, n < GM_PHONES),
+      (_, n) => new SimulatedPhone(random, `phone${n}`, n < GM_PHONES),
     )
+    this.network = new SimulatedNetwork(random, clock, this.phones)
   }
 
   async act(phone, choose) {
-    await phone.books.settled()
-    const action = choose(this.game.situation(phone.books, phone.member, this.random))
-    if (!action) return
-    const { id } = await phone.books.act(phone.member, () => action.ruling)
+    const action = choose(this.game.situation(phone.store, phone.member, this.random))
+    if (!action) return false
+    const { id } = await phone.table.act(() => action.result)
+    await phone.settled()
     this.actions.push({ ...action, id })
+    this.check(phone, false)
+    return true
   }
 
-  /** Taking something back also takes back the doubles of it that this phone has seen. */
-  takeBack({ books: { journal }, member }, ledger) {
-    const target = this.random.pick(this.actions.slice(-8))
-    const lineOf = ({ id }) => journal.line(id) ?? ledger?.line(id)
-    const line = lineOf(target)
-    if (line?.standing !== 'counted' || target.undoes || !this.game.canUndo(journal, line)) return undefined
-    if (!ledger && line.entry.by !== member) return undefined
-    const withIt = this.game.undoneWith?.(journal, target.id) ?? []
-    const taken = [target, ...this.actions.filter(({ id }) => withIt.includes(id))]
-    const doubles = this.actions.filter(
-      (action) => action.once && taken.some(({ once }) => once === action.once) && lineOf(action),
+  /** Makes the entries that a GM's phone makes by itself. Returns whether there were any. */
+  async automate(phone) {
+    let entries = 0
+    while (phone.isGm && (await this.act(phone, this.game.doBookkeeping)))
+      assert(++entries < 200, 'the bookkeeping never ends')
+    return entries > 0
+  }
+
+  /** `settled` is true at the end, when all are in sync and the GM's phones have done their bookkeeping. */
+  check({ store }, settled) {
+    for (const invariant of this.game.invariants ?? [])
+      invariant({ journal: store.journal, ledger: store.ledger.peek()?.journal, settled })
+  }
+
+  /** Mostly a recent action, and sometimes any. It also takes back the doubles that this phone has seen. */
+  async undo(phone) {
+    const { game, random, actions } = this
+    // Such a game's warning allows for what the GM's phone then does by itself.
+    if (game.warnsOfBookkeeping) await this.automate(phone)
+    const { view } = phone
+    const entryOf = ({ id }) => view.journal.entry(id) ?? view.ledger?.entry(id)
+    const target = random.pick(random.chance(0.5) ? actions.slice(-8) : actions)
+    const entry = entryOf(target)
+    if (entry?.status !== 'counted' || target.undoes || !isUndoable(game.definition, view.journal, entry))
+      return
+    if (!view.ledger && entry.by !== phone.member) return
+    const context = contextOf(view, game.definition)
+    const { plan, withIt, warning, result } = undoButton(view, game.definition, target.id)
+    if (isBeyondReach(context, plan.goesWith)) return
+
+    const taken = [target, ...actions.filter(({ id }) => withIt.includes(id))]
+    const doubles = actions.filter(
+      (action) => action.once && taken.some(({ once }) => once === action.once) && entryOf(action),
     )
-    const sealed = ledger ? [...taken, ...doubles.filter((double) => !double.alwaysSealed)] : []
-    return {
-      name: 'undo',
-      ruling: undo(target.id, journal, ledger, withIt),
-      undoes: { open: [...taken, ...doubles].map(({ id }) => id), sealed: sealed.map(({ id }) => id) },
-    }
+    const sealedDoubles = actions.filter(
+      (action) =>
+        action.sealedOnce &&
+        [...taken, ...doubles].some(({ sealedOnce }) => sealedOnce === action.sealedOnce) &&
+        entryOf(action),
+    )
+    const sealed = view.ledger ? [...taken, ...doubles, ...sealedDoubles] : []
+    const undoes = { open: [...taken, ...doubles].map(({ id }) => id), sealed: sealed.map(({ id }) => id) }
+    const textsNow = () => view.journal.entries.map(({ text }) => text)
+    const [before, openBefore] = [lookAt(game, view), textsNow()]
+    // Of a duplicate, only the sealed half can still count.
+    const countingHalf = (action) =>
+      entryOf(action).status === 'counted' ? entryOf(action) : view.ledger.entry(action.id)
+    const says = new Map(
+      taken.map((action) => [action.id, describeEntry(context, countingHalf(action)).says]),
+    )
+    const named = Object.keys(before.figures).map((account) => [
+      account,
+      game.definition.accountName(context.table, account),
+    ])
+    const depth = actions.length - actions.indexOf(target)
+
+    await this.act(phone, () => ({ name: depth > 40 ? 'deep undo' : 'undo', result, undoes }))
+    if (game.warnsOfBookkeeping) await this.automate(phone)
+    if (warning) {
+      this.warnings++
+      const accountName = (account) =>
+        new Map(named).get(account) ?? game.definition.accountName(context.table, account)
+      const after = lookAt(game, view)
+      auditWarnedUndo({
+        target: target.id,
+        before,
+        after,
+        warning: Object.values(warning).flat(),
+        says,
+        accountName,
+      })
+    } else if (view.journal.entry(target.id))
+      auditUnwarnedUndo(game, { undone: entry, openBefore, openAfter: textsNow(), ledger: view.ledger })
   }
 
   async step() {
-    const { random, phones, game, theme } = this
+    const { random, phones, network, game, theme } = this
     const phone = random.pick(phones)
     const roll = random.int(1, 100)
     if (roll <= 58)
@@ -89,60 +125,67 @@ class SimulatedTable {
         (at) =>
           game.chooseMove(at, { rare: true, theme }) ?? game.chooseMove(at, { theme }) ?? game.chooseMove(at),
       )
-    else if (roll <= 63) await this.act(phone, (at) => this.takeBack(phone, at.gm.ledger))
-    else if (roll <= 88) this.deliver(phone)
-    else if (roll <= 93)
-      phone.catchUpWith(random.pick(phones.filter(({ island }) => island === phone.island)))
-    else if (roll <= 97) for (const each of phones) each.island = random.int(0, roll % 3)
+    else if (roll <= 63) await this.undo(phone)
+    else if (roll <= 82) await network.deliverSomeTo(phone)
+    else if (roll <= 85) await network.wait(random.int(500, 5000))
+    else if (roll <= 88) await phone.checkpoint(random.int(0, 6))
+    else if (roll <= 93) await network.reconnect(phone)
+    else if (roll <= 97) network.partition(1 + (roll % 3))
     else {
-      phone.inbox = []
-      await phone.start()
+      await phone.restart(game)
+      if (random.chance(0.7)) await network.reconnect(phone)
     }
   }
 
-  /** Out of order; some twice, some later, some never. */
-  deliver(phone) {
-    for (let left = phone.inbox.length; left > 0; left--) {
-      const [update] = phone.inbox.splice(this.random.int(0, phone.inbox.length - 1), 1)
-      if (this.random.chance(0.9)) Y.applyUpdate(phone.doc, update)
-      if (this.random.chance(0.15)) phone.inbox.push(update)
+  async play() {
+    const { phones, network, game } = this
+    for (const phone of phones) await phone.start()
+    for (const move of game.opening) await this.act(phones[0], move)
+    for (const phone of phones.slice(GM_PHONES)) await this.act(phone, game.newCharacter)
+    await this.act(phones.at(-1), game.newCharacter)
+    await network.converge()
+
+    for (let step = 0; step < STEPS; step++) await this.step()
+    await network.converge()
+    // Both GM phones answer what they find, each before it hears the other, until neither finds any more.
+    for (let round = 0; (await this.automate(phones[0])) | (await this.automate(phones[1])); round++) {
+      assert(round < 10, 'two GM phones never finish their bookkeeping')
+      await network.converge()
     }
+    await this.random.pick(phones).restart(game)
   }
 
-  async gather() {
-    const [hub, ...others] = this.phones
-    for (const other of others) hub.catchUpWith(other)
-    for (const other of others) other.catchUpWith(hub)
-    for (const phone of this.phones) await phone.books.settled()
+  audit() {
+    const { phones, actions, game } = this
+    const journals = phones.map(({ view }) => view.journal)
+    const ledgers = phones.slice(0, GM_PHONES).map(({ view }) => view.ledger)
+    audit(journals, actions, 'open', game)
+    audit(ledgers, actions, 'sealed', game)
+    for (const phone of phones) this.check(phone, true)
   }
 }
 
-/** Plays one seeded evening on a bad network. Throws if the books are wrong at the end. */
-export function simulate(seed, { game = TOWN, tamper = () => undefined } = {}) {
-  const random = seeded(seed)
-  return withSeededIds(random, async () => {
-    const table = new SimulatedTable(random, game, game.themes[seed % 10])
-    const { phones, actions } = table
-    for (const phone of phones) await phone.start()
-    for (const move of game.opening) await table.act(phones[0], move)
-    for (const phone of phones.slice(GM_PHONES)) await table.act(phone, game.newCharacter)
-    await table.gather()
-
-    for (let step = 0; step < STEPS; step++) await table.step()
-    await table.gather()
-    await random.pick(phones).start()
-
-    tamper(table)
-    const journals = phones.map(({ books }) => books.journal)
-    audit(journals, actions, 'open', game)
-    audit(
-      phones.slice(0, GM_PHONES).map(({ books }) => books.ledger.peek().journal),
-      actions,
-      'sealed',
-      game,
-    )
-    return { actions, journal: journals[0] }
-  }).catch((error) => {
-    throw new Error(`Run ${seed}: ${error.message}`, { cause: error })
+/**
+ * Plays one seeded evening through the real table, storage and mesh, on a bad network and a fake clock.
+ * Throws if any invariant is broken.
+ */
+export async function simulate(seed, { game = TOWN, tamper = () => undefined } = {}) {
+  const clock = FakeTimers.install({
+    now: START,
+    toFake: ['Date', 'setTimeout', 'clearTimeout', 'setInterval', 'clearInterval'],
   })
+  const evening = new Evening(seeded(seed), clock, game, game.themes[seed % 10])
+  const { phones, actions } = evening
+  try {
+    await withSeededIds(seeded(seed + 2 ** 30), () => evening.play())
+    tamper(evening)
+    evening.audit()
+    return { actions, journal: phones[0].view.journal, warnings: evening.warnings }
+  } catch (error) {
+    throw new Error(`Run ${seed}: ${error.message}`, { cause: error })
+  } finally {
+    for (const phone of phones) await phone.table?.close()
+    clock.uninstall()
+    await resetStorage()
+  }
 }

@@ -1,17 +1,15 @@
 import * as Y from 'yjs'
-import { answer } from '../../src/games/town/rules/answers.ts'
-import { correct } from '../../src/games/town/rules/corrections.ts'
-import { spawn } from '../../src/games/town/rules/creatures.ts'
-import { triggerEvent } from '../../src/games/town/rules/events.ts'
-import { prepare, reveal, trueCreep, writeNote } from '../../src/games/town/rules/ledger.ts'
-import { openRequests } from '../../src/games/town/rules/requests.ts'
-import { nameThing } from '../../src/games/town/rules/things.ts'
-import { knownThings } from '../../src/games/town/rules/town.ts'
-import { newId } from '../../src/journal/action.ts'
-import { Books } from '../../src/table/books.ts'
-import { admit, found } from '../../src/table/charter.ts'
-import { Words } from '../../src/table/words.ts'
-import { faces } from '../rules/desk.ts'
+import { newId } from '#core/journal/action.ts'
+import { admit, tableCreated } from '#core/table/tableMeta.ts'
+import { TableStore } from '#core/table/tableStore.ts'
+import { TableTexts } from '#core/table/tableTexts.ts'
+import { correct } from '#games/town/rules/corrections.ts'
+import { spawn } from '#games/town/rules/creatures.ts'
+import { triggerCreepyEvent } from '#games/town/rules/creepyEvents.ts'
+import { prepare, reveal, trueCreep, writeNote } from '#games/town/rules/ledger.ts'
+import { answer, openRequests } from '#games/town/rules/requests.ts'
+import { knownThings, nameThing } from '#games/town/rules/things.ts'
+import { faces } from '../games/town/replica.ts'
 import { seeded, withSeededIds } from '../support/random.ts'
 import { chooseMove, situation, TOWN } from './moves.ts'
 
@@ -22,25 +20,25 @@ export const PLAYERS = ['Ann', 'Ben']
 export async function twinTable(seed, secretSeed, id, game) {
   const [story, secrets] = [seeded(seed), seeded(secretSeed + 1e6)]
   const doc = new Y.Doc()
-  const books = new Books(doc, 'gm')
-  await books.openLedger([RECOVERY_CODE])
+  const store = new TableStore(doc, 'gm')
+  await store.openLedger([RECOVERY_CODE])
   const act = (random, member, rule) =>
-    withSeededIds(seeded(random.int(0, 1e9)), () => books.act(member, () => rule() ?? { refused: 'nothing' }))
-  const seenBy = (member) => ({ ...game.situation(books, member, story), gm: {} })
+    withSeededIds(seeded(random.int(0, 1e9)), () => store.act(member, () => rule() ?? { refused: 'nothing' }))
+  const seenBy = (member) => ({ ...game.situation(store, member, story), gm: {} })
 
   await act(story, 'gm', () =>
-    found({ game: id, name: 'Millbrook', ledger: 'ledger' }, { id: 'gm', publicKey: '' }),
+    tableCreated({ game: id, name: 'Millbrook', ledger: 'ledger' }, { id: 'gm', publicKey: '' }),
   )
-  await act(story, 'gm', () => game.opening[0](seenBy('gm')).ruling)
+  await act(story, 'gm', () => game.opening[0](seenBy('gm')).result)
   for (const name of PLAYERS) {
     await act(story, 'gm', () => admit({ id: name, publicKey: '' }))
     await act(story, name, () => {
-      const { who, ruling } = game.newCharacter(seenBy(name))
-      new Words(doc).setField(who, 'name', name)
-      return ruling
+      const { who, result } = game.newCharacter(seenBy(name))
+      new TableTexts(doc).setField(who, 'name', name)
+      return result
     })
   }
-  return { story, secrets, doc, books, act, seenBy, inSecret: (rule) => act(secrets, 'gm', rule) }
+  return { story, secrets, doc, store, act, seenBy, inSecret: (rule) => act(secrets, 'gm', rule) }
 }
 
 /**
@@ -48,17 +46,17 @@ export async function twinTable(seed, secretSeed, id, game) {
  * something in the open, what lies behind it differs: who paid, how many dice, what kind, what was held.
  */
 export async function playTwin(seed, secretSeed, steps = 90) {
-  const { story, secrets, doc, books, act, seenBy, inSecret } = await twinTable(
+  const { story, secrets, doc, store, act, seenBy, inSecret } = await twinTable(
     seed,
     secretSeed,
     'town',
     TOWN,
   )
-  const gm = { town: books.journal, ledger: books.ledger.peek().journal }
-  const { town } = gm
+  const gm = { journal: store.journal, ledger: store.ledger.peek().journal }
+  const { journal } = gm
 
   async function paidBy(points) {
-    const thing = secrets.pick(knownThings(town)).id
+    const thing = secrets.pick(knownThings(journal)).id
     await inSecret(() =>
       correct(gm, { account: `creep:${thing}`, to: points + secrets.int(0, 4), reason: 'Whispers' }),
     )
@@ -81,7 +79,7 @@ export async function playTwin(seed, secretSeed, steps = 90) {
       const dice = secrets.pick([[6], [3, 3], [1, 2, 3]])
       const thing = await paidBy(dice.length)
       return act(story, 'gm', () =>
-        triggerEvent(gm, { id, thing, track: 'sp', dice: dice.length }, faces(...dice)),
+        triggerCreepyEvent(gm, { id, thing, track: 'sp', dice: dice.length }, faces(...dice)),
       )
     },
     async function creature(id) {
@@ -97,7 +95,7 @@ export async function playTwin(seed, secretSeed, steps = 90) {
       return act(story, 'gm', () => spawn(gm, { ...traits, thing }, secrets.dice))
     },
     function reply() {
-      const [request] = openRequests(town)
+      const [request] = openRequests(journal)
       const held = request && trueCreep(gm, request.thing) > 0 && answer(gm, request, 'holdXp')
       return act(story, 'gm', () => request && (held && !held.refused ? held : answer(gm, request)))
     },
@@ -108,13 +106,13 @@ export async function playTwin(seed, secretSeed, steps = 90) {
   for (let step = 0; step < steps; step++) {
     for (let more = secrets.int(0, 3); more > 0; more--) {
       await inSecret(() => {
-        const ruling = chooseMove(situation(books, 'gm', secrets), { rare: secrets.chance(0.3) })?.ruling
-        return ruling?.open ? undefined : ruling
+        const result = chooseMove(situation(store, 'gm', secrets), { rare: secrets.chance(0.3) })?.result
+        return result?.open ? undefined : result
       })
     }
     const player = story.pick(PLAYERS)
     if (story.chance(0.25)) await story.pick(GM_MOVES)(await withSeededIds(story, newId))
-    else await act(story, player, () => chooseMove({ ...seenBy(player), mortal: false })?.ruling)
+    else await act(story, player, () => chooseMove({ ...seenBy(player), mortal: false })?.result)
   }
-  return { journal: town, ledger: gm.ledger, doc }
+  return { journal, ledger: gm.ledger, doc }
 }

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process'
 
-export const SITE = '.scratch/site'
+export const SITE = process.env.PORCHLIGHT_SITE ?? '.scratch/site'
 
 /** The production build, in a process of its own because the test runner sets NODE_ENV. */
 export function buildSite(outDir = SITE, ...options) {
@@ -20,4 +20,7 @@ export function buildSite(outDir = SITE, ...options) {
   return outDir
 }
 
-export const setup = () => void buildSite()
+/** Builds once for a whole run. The variable tells later projects, and child processes, that it is done. */
+export function setup() {
+  process.env.PORCHLIGHT_SITE ??= buildSite()
+}

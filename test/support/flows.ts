@@ -1,4 +1,5 @@
-import { scanEachOther } from './phone.ts'
+import { sendCode } from './codes.ts'
+import { scanOnce } from './phone.ts'
 
 export async function startTable(gm, name) {
   await gm.tap('Start a table')
@@ -7,16 +8,19 @@ export async function startTable(gm, name) {
   await gm.sees('Session 1')
 }
 
-export const openLinkScreen = (phone) => phone.tap('Table', 'Link a phone')
+export const openLinkScreen = (phone) => phone.tap('Table', 'Invite')
+
+/** The first phone is ready to scan, and the second is on its Invite screen. They link over WebRTC, by QR or, with no cameras, by text. */
+export const pair = (first, second) => (first.hasCamera ? scanOnce : sendCode)(first, second)
 
 export async function join(newcomer, member) {
   await Promise.all([newcomer.tap('Join a table'), openLinkScreen(member)])
-  await scanEachOther(newcomer, member)
+  await pair(newcomer, member)
 }
 
 export async function relink(one, other) {
   await Promise.all([one, other].map(openLinkScreen))
-  await scanEachOther(one, other)
+  await pair(one, other)
 }
 
 export async function rollCharacter(phone, name, [hp, sp, creep]) {

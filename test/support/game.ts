@@ -94,8 +94,10 @@ export class Game {
   }
 
   async handOff(from, to) {
+    const closed = (timeout) => from.page.locator('dialog').waitFor({ state: 'detached', timeout })
     await from.tap('Give creep', to.plays)
-    await from.page.locator('dialog').waitFor({ state: 'detached' })
+    // A busy browser that has just woken can drop a touch. If it did not, the tally shows the second point.
+    await closed(20_000).catch(() => from.tap(to.plays).then(() => closed()))
     await from.page.locator('.mark[data-saving=saved]').waitFor()
     this.creep[from.plays].gave++
     this.creep[to.plays].got++

@@ -4,73 +4,129 @@ import { join } from 'node:path'
 import { chromium } from 'playwright-core'
 import { Camera } from './camera.ts'
 import { ensureBrowser } from './chromium.ts'
+import { backAtTable } from './codes.ts'
 
 export const IN_PAGE = readFileSync(new URL('./inPage.js', import.meta.url), 'utf8')
 const ON_LOOPBACK = readFileSync(new URL('./onLoopback.js', import.meta.url), 'utf8')
 
-/** One browser with its own profile and camera, at the size of a small phone. */
+/** Long enough for a slow, busy machine. No test passes by running out of time. */
+export const TIMEOUT_MS = 40_000
+
+// Chromium keeps only the last --disable-features, so this repeats those of Playwright's that matter here.
+const DISABLED_FEATURES = [
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'HttpsFirstBalancedModeAutoEnable',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'AimEnabled',
+  // Even headless, each window loads the address bar's pop-ups, which cost more CPU than the app does.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'SpareRendererForSitePerProcess',
+]
+const FLAGS = [
+  '--force-fieldtrials=WebRTC-NoSdpMangleUfrag/Enabled/',
+  '--disable-gpu',
+  '--disable-quic',
+  `--disable-features=${DISABLED_FEATURES}`,
+]
+const LOOPBACK = '--allow-loopback-in-peer-connection'
+const NO_CAMERA = '--use-fake-device-for-media-stream=device-count=0'
+
+const SMALL_PHONE = {
+  viewport: { width: 360, height: 740 },
+  isMobile: true,
+  hasTouch: true,
+  // The permission gives WebRTC real addresses, as it does on a phone, even where there is no camera.
+  permissions: ['camera'],
+}
+
+export const launchSharedBrowser = () =>
+  chromium.launch({ executablePath: ensureBrowser(), args: [...FLAGS, LOOPBACK, NO_CAMERA] })
+
+/** The app in Chromium, at the size of a small phone. */
 export class Phone {
   taps = 0
   errors = []
   requests = []
 
+  /** A browser process of its own, with a profile on disk and a camera. */
   static async start(url, { camera = true, flags = [], script = ON_LOOPBACK, ...options } = {}) {
-    const phone = new Phone()
-    phone.url = url
-    phone.folder = mkdtempSync(join(tmpdir(), 'porchlight-'))
-    phone.camera = new Camera(join(phone.folder, 'camera.y4m'))
-    phone.options = options
-    phone.hasCamera = camera
-    phone.flags = flags
-    phone.script = script
+    const folder = mkdtempSync(join(tmpdir(), 'porchlight-'))
+    const phone = Object.assign(new Phone(), { url, folder, options, flags, script, hasCamera: camera })
+    phone.camera = new Camera(join(folder, 'camera.y4m'))
+    await phone.switchOn()
+    return phone
+  }
+
+  /** A context of a shared browser, which is cheaper. Its storage is in memory, and it has no camera. */
+  static async startIn(browser, url, { script = ON_LOOPBACK, ...options } = {}) {
+    const phone = Object.assign(new Phone(), { browser, url, options, script, hasCamera: false })
     await phone.switchOn()
     return phone
   }
 
   async switchOn() {
-    this.context = await chromium.launchPersistentContext(join(this.folder, 'profile'), {
+    this.context = await (this.browser?.newContext({ ...SMALL_PHONE, ...this.options }) ?? this.#launch())
+    this.context.setDefaultTimeout(TIMEOUT_MS)
+    await this.context.addInitScript(IN_PAGE + this.script)
+    this.context.on('request', (request) => this.requests.push(request.url()))
+    await this.#openPage()
+  }
+
+  #launch() {
+    const camera = [
+      '--use-fake-device-for-media-stream',
+      `--use-file-for-fake-video-capture=${this.camera.file}`,
+    ]
+    return chromium.launchPersistentContext(join(this.folder, 'profile'), {
       executablePath: ensureBrowser(),
-      viewport: { width: 360, height: 740 },
+      ...SMALL_PHONE,
+      // Another phone's camera is shown screenshots, which need the detail.
       deviceScaleFactor: 2,
-      isMobile: true,
-      hasTouch: true,
-      // The permission gives real addresses, as it does on a phone; without a device there is still no camera.
-      permissions: ['camera'],
       args: [
-        ...(this.script === ON_LOOPBACK ? ['--allow-loopback-in-peer-connection'] : []),
+        ...FLAGS,
+        ...(this.script === ON_LOOPBACK ? [LOOPBACK] : []),
+        ...(this.hasCamera ? camera : [NO_CAMERA]),
         ...this.flags,
-        '--force-fieldtrials=WebRTC-NoSdpMangleUfrag/Enabled/',
-        '--disable-gpu',
-        '--disable-quic',
-        `--use-fake-device-for-media-stream${this.hasCamera ? '' : '=device-count=0'}`,
-        ...(this.hasCamera ? [`--use-file-for-fake-video-capture=${this.camera.file}`] : []),
       ],
       ...this.options,
     })
-    await this.open()
   }
 
-  async open() {
-    this.context.setDefaultTimeout(15_000)
-    await this.context.addInitScript(IN_PAGE + this.script)
-    this.context.on('request', (request) => this.requests.push(request.url()))
-    this.page = this.context.pages()[0]
+  async #openPage() {
+    this.page = this.context.pages()[0] ?? (await this.context.newPage())
     this.settings = undefined
     this.page.on('pageerror', (error) => this.errors.push(String(error)))
     this.page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()))
     await this.page.goto(this.url)
   }
 
-  /** Closes the browser and opens the app again, from the same profile. */
+  /** Closes the app and opens it again. A phone with a browser of its own restarts that too. */
   async restart() {
+    if (this.browser) return this.page.close().then(() => this.#openPage())
     await this.context.close()
     await this.switchOn()
   }
 
-  async stop() {
-    this.camera.lookAway()
+  /** Opens the app again with nothing stored, as on a new phone. */
+  async wipe() {
+    await this.page.goto('about:blank')
     await this.context.close()
-    rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 })
+    if (this.folder) rmSync(join(this.folder, 'profile'), { recursive: true, maxRetries: 3 })
+    await this.switchOn()
+  }
+
+  async stop() {
+    this.camera?.lookAway()
+    await this.context.close()
+    if (this.folder) rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 })
   }
 
   /** What a thumb can reach: the open dialog, or else the page. */
@@ -141,12 +197,10 @@ export class Phone {
   }
 }
 
-/** Both phones are on their Link or Join screen. Each scans the other, once. */
-export async function scanEachOther(first, second) {
+/** The second phone is on its Invite screen, and the first scans that once. */
+export async function scanOnce(first, second) {
   await first.scan(second)
-  await first.stage('scanned')
+  await backAtTable(first)
   first.camera.lookAway()
-  await second.scan(first)
-  await Promise.all([first, second].map((phone) => phone.page.locator('.tabs').waitFor()))
-  second.camera.lookAway()
+  await backAtTable(second)
 }

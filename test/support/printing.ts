@@ -1,15 +1,14 @@
 import * as Y from 'yjs'
-import { oneShot } from '../../src/games/hmice/oneShot.ts'
-import { setHouseNumber } from '../../src/games/hmice/rules/houseNumbers.ts'
-import { HOUSE_RULES as MOUSE_RULES } from '../../src/games/hmice/rules/houseRules.ts'
-import { writeLore } from '../../src/games/hmice/rules/writing.ts'
-import { setTarget, HOUSE_RULES as TOWN_RULES } from '../../src/games/town/rules/houseRules.ts'
-import { prepare, writeNote } from '../../src/games/town/rules/ledger.ts'
-import { nameThing } from '../../src/games/town/rules/things.ts'
-import { setHouseRule } from '../../src/rules/houseRules.ts'
-import { characters } from '../../src/rules/party.ts'
-import { rename } from '../../src/table/charter.ts'
-import { Words } from '../../src/table/words.ts'
+import { setHouseRule } from '#core/rules/houseRules.ts'
+import { characters } from '#core/rules/party.ts'
+import { rename } from '#core/table/tableMeta.ts'
+import { TableTexts } from '#core/table/tableTexts.ts'
+import { oneShot } from '#games/hmice/content/oneShot.ts'
+import { HOUSE_NUMBERS, HOUSE_RULES as MOUSE_RULES } from '#games/hmice/rules/houseRules.ts'
+import { writeLore } from '#games/hmice/rules/loreEditing.ts'
+import { setTarget, HOUSE_RULES as TOWN_RULES } from '#games/town/rules/houseRules.ts'
+import { prepare, writeNote } from '#games/town/rules/ledger.ts'
+import { nameThing } from '#games/town/rules/things.ts'
 import { install } from '../bench/campaign.ts'
 import { HMICE } from '../simulation/mice.ts'
 import { TOWN } from '../simulation/moves.ts'
@@ -21,21 +20,21 @@ const longName = (n) => `${n} ${n % 2 ? 'W'.repeat(80) : SENTENCE.repeat(2)}`.sl
 /** Twelve characters, 500 things or entries of lore, the longest names and every house rule. Ann's notes are long. */
 export async function crowdedTable(id) {
   const game = { town: TOWN, hmice: HMICE }[id]
-  const { story, doc, books, act, seenBy } = await twinTable(1, 1, id, game)
-  const gm = { town: books.journal, tale: books.journal, ledger: books.ledger.peek().journal }
-  const play = (ruling) => act(story, 'gm', () => ruling)
-  const words = new Words(doc)
+  const { story, doc, store, act, seenBy } = await twinTable(1, 1, id, game)
+  const gm = { journal: store.journal, ledger: store.ledger.peek().journal }
+  const play = (result) => act(story, 'gm', () => result)
+  const texts = new TableTexts(doc)
   await play(rename('W'.repeat(60)))
   for (let n = 2; n < 12; n++)
     await act(story, 'Ben', () => {
-      const { who, ruling } = game.newCharacter(seenBy('Ben'))
-      words.setField(who, 'name', longName(n))
+      const { who, result } = game.newCharacter(seenBy('Ben'))
+      texts.setField(who, 'name', longName(n))
       for (const field of ['looks', 'belongings', 'gear', 'notes'])
-        words.setProse(who, field, SENTENCE.repeat(3))
-      return ruling
+        texts.setProse(who, field, SENTENCE.repeat(3))
+      return result
     })
-  const [ann] = characters(books.journal).keys()
-  words.setProse(ann, 'notes', `${SENTENCE.repeat(100)}${'W'.repeat(300)} The end.`)
+  const [ann] = characters(store.journal).keys()
+  texts.setProse(ann, 'notes', `${SENTENCE.repeat(100)}${'W'.repeat(300)} The end.`)
   for (let n = 0; n < 500; n++) {
     const name = n % 25 < 2 ? longName(n) : `The mill ${n}`
     const note = SENTENCE.repeat(n === 7 ? 60 : n % 3)
@@ -47,7 +46,7 @@ export async function crowdedTable(id) {
     }
   }
   for (const rule of id === 'town' ? TOWN_RULES : MOUSE_RULES) await play(setHouseRule(rule, true))
-  await play(id === 'town' ? setTarget(13) : setHouseNumber('baseHp', 14))
+  await play(id === 'town' ? setTarget(13) : HOUSE_NUMBERS.baseHp.set(14))
   return doc
 }
 
@@ -73,7 +72,7 @@ export async function printing(phone, doc, game, member = 'gm', more = {}) {
   )
   return async (path, shown = '.folio') => {
     await phone.page.goto(`${phone.url}#/t/${table}/table`)
-    await phone.page.locator('.doors').waitFor()
+    await phone.page.locator('.page-links').waitFor()
     await phone.page.goto(`${phone.url}#/t/${table}/table/print/${path}`)
     await phone.page.locator(shown).first().waitFor()
     await phone.page.evaluate(() => document.fonts.ready)

@@ -1,8 +1,8 @@
-import { linesBetween } from '../../src/journal/excerpt.ts'
-import { counts } from '../../src/journal/line.ts'
-import { tell } from '../../src/screens/history/telling.ts'
-import { survey } from '../../src/screens/playtest/survey.ts'
-import { bySession, inPublic, startOf } from '../../src/screens/recap/sessions.ts'
+import './messages.ts'
+import { counts } from '#core/journal/logEntry.ts'
+import { statsOf } from '#features/playtest/stats.ts'
+import { bySession, entriesOfSession, inPublic } from '#features/recap/sessions.ts'
+import { describeEntry } from '#play/describeEvent.ts'
 
 /** A page as lines of Markdown. */
 const read = ({ headline, parts }) => [
@@ -21,42 +21,44 @@ const read = ({ headline, parts }) => [
 
 const NAMED_BY_ID = { field: (id) => id[0].toUpperCase() + id.slice(1) }
 
-/** The recaps and the report on a phone with these two journals. */
-export function pagesOf({ town: journal, ledger, words = NAMED_BY_ID }, { chronicler, surveyor, narrator }) {
+/** As much of a table as it takes to put its journals into words. */
+export function contextOf({ journal, ledger, texts = NAMED_BY_ID }, game) {
   const table = {
     id: 'ours',
     journal,
     ledger,
-    books: { journal },
-    words,
+    store: { journal },
+    texts,
     me: {},
     members: { value: new Map() },
-    charter: {},
+    meta: {},
   }
-  const sitting = inPublic({ table, game: { narrator: () => narrator } })
+  return { table, game }
+}
+
+/** The recaps and the report on a phone with these two journals. */
+export function pagesOf(phone, { recapView, statsView, game }) {
+  const { table } = contextOf(phone, game)
+  const { journal, ledger } = table
+  const context = inPublic({ table, game })
   return {
-    recap: (session) =>
-      read(
-        chronicler.compose(
-          sitting,
-          linesBetween(table.books, startOf(journal, session), startOf(journal, session + 1)),
-          session,
-        ),
-      ),
-    finale: () => read(chronicler.finale(sitting, linesBetween(table.books, 0))),
+    /** The history's sentence for an action: its open half, if it has one. */
+    says: (id) => describeEntry({ ...context, table }, journal.entry(id) ?? ledger.entry(id)).says,
+    recap: (session) => read(recapView.compose(context, entriesOfSession(journal, session), session)),
+    finale: () => read(recapView.finale(context, journal.entries.filter(counts))),
     /** What the last line announces, and where its offer leads. */
     news() {
-      const { news, offer } = tell(sitting, journal.lines.at(-1))
+      const { news, offer } = describeEntry(context, journal.entries.at(-1))
       globalThis.location = { assign: (to) => to }
       return [news, offer.take()]
     },
     report() {
-      const found = survey(surveyor, bySession(journal, journal.lines.filter(counts)))
+      const found = statsOf(statsView, bySession(journal, journal.entries.filter(counts)))
       return {
         ...found,
-        ...surveyor.layout(found.total, found.sessions.length),
-        houseRules: found.houseRules.map(([session, line]) => [session, tell(sitting, line).says]),
-        sealed: () => survey(surveyor, [ledger.lines.filter(counts)]).total,
+        ...statsView.layout(found.total, found.sessions.length),
+        houseRules: found.houseRules.map(([session, entry]) => [session, describeEntry(context, entry).says]),
+        sealed: () => statsOf(statsView, [ledger.entries.filter(counts)]).total,
       }
     },
   }

@@ -1,24 +1,24 @@
 import * as Y from 'yjs'
-import { oneShot } from '../../src/games/hmice/oneShot.ts'
-import { PREGENS } from '../../src/games/hmice/pregens.ts'
-import { startSession as startTale } from '../../src/games/hmice/rules/calendar.ts'
-import { bringOn } from '../../src/games/hmice/rules/foes.ts'
-import { makeMouse } from '../../src/games/hmice/rules/making.ts'
-import { writeLore } from '../../src/games/hmice/rules/writing.ts'
-import { startSession } from '../../src/games/town/rules/calendar.ts'
-import { rollCharacter } from '../../src/games/town/rules/character.ts'
-import { give } from '../../src/games/town/rules/creep.ts'
-import { prepare, writeNote } from '../../src/games/town/rules/ledger.ts'
-import { setScene } from '../../src/games/town/rules/scene.ts'
-import { nameThing } from '../../src/games/town/rules/things.ts'
-import { goodScene } from '../../src/games/town/rules/ties.ts'
-import { showing } from '../../src/journal/dice.ts'
-import { Books } from '../../src/table/books.ts'
-import { admit, found } from '../../src/table/charter.ts'
-import { asNewcomer, newIdentity } from '../../src/table/founding.ts'
-import { newRecoveryCode } from '../../src/table/recoveryCode.ts'
-import { ledgerKeyFrom } from '../../src/table/sealing.ts'
-import { Words } from '../../src/table/words.ts'
+import { newRecoveryCode } from '#core/crypto/recoveryCode.ts'
+import { ledgerKeyFrom } from '#core/crypto/sealing.ts'
+import { startSession as startTale } from '#core/rules/calendar.ts'
+import { showing } from '#core/rules/dice.ts'
+import { asNewcomer, newIdentity } from '#core/table/membership.ts'
+import { admit, tableCreated } from '#core/table/tableMeta.ts'
+import { TableStore } from '#core/table/tableStore.ts'
+import { TableTexts } from '#core/table/tableTexts.ts'
+import { oneShot } from '#games/hmice/content/oneShot.ts'
+import { PREGENS } from '#games/hmice/content/pregens.ts'
+import { makeMouse } from '#games/hmice/rules/building.ts'
+import { bringOn } from '#games/hmice/rules/foes.ts'
+import { writeLore } from '#games/hmice/rules/loreEditing.ts'
+import { startSession } from '#games/town/rules/calendar.ts'
+import { rollCharacter } from '#games/town/rules/character.ts'
+import { give } from '#games/town/rules/creep.ts'
+import { prepare, writeNote } from '#games/town/rules/ledger.ts'
+import { setScene } from '#games/town/rules/scene.ts'
+import { nameThing } from '#games/town/rules/things.ts'
+import { goodScene } from '#games/town/rules/ties.ts'
 
 const TABLE = 'The long autumn of Saint Agnes under the Water'
 const PLAYERS =
@@ -42,17 +42,17 @@ async function crowded(game, fill) {
   const identities = await Promise.all(['gm', ...PLAYERS].map(newIdentity))
   const [gm, ...players] = identities
   const [doc, code] = [new Y.Doc(), await newRecoveryCode()]
-  const books = new Books(doc, gm.member)
-  await books.openLedger([code])
-  async function play(ruling, by = gm.member) {
-    const { refused } = await books.act(by, () => ruling)
+  const store = new TableStore(doc, gm.member)
+  await store.openLedger([code])
+  async function play(result, by = gm.member) {
+    const { refused } = await store.act(by, () => result)
     if (refused) throw new Error(`The crowd was refused: ${refused}`)
   }
-  await play(found({ game, name: TABLE, ledger: (await ledgerKeyFrom(code)).name }, asNewcomer(gm)))
+  await play(tableCreated({ game, name: TABLE, ledger: (await ledgerKeyFrom(code)).name }, asNewcomer(gm)))
   for (const player of players) await play(admit(asNewcomer(player)))
   const party = players.map(({ member }, n) => ({ who: `who${n}`, player: member }))
-  for (const [n, { who }] of party.entries()) new Words(doc).setField(who, 'name', PLAYERS[n])
-  await fill(play, books.journal, books.ledger.peek().journal, party)
+  for (const [n, { who }] of party.entries()) new TableTexts(doc).setField(who, 'name', PLAYERS[n])
+  await fill(play, store.journal, store.ledger.peek().journal, party)
 
   const table = `crowded${game}`
   const seats = identities.map((identity) => ({
@@ -68,29 +68,29 @@ async function crowded(game, fill) {
   return { table, seats, chunks: [Y.encodeStateAsUpdate(doc)] }
 }
 
-export const crowdedTown = await crowded('town', async (play, town, ledger, party) => {
-  await play(startSession(town))
-  for (const each of party) await play(rollCharacter(town, each, showing(6, 5, 6)), each.player)
+export const crowdedTown = await crowded('town', async (play, journal, ledger, party) => {
+  await play(startSession(journal))
+  for (const each of party) await play(rollCharacter(journal, each, showing(6, 5, 6)), each.player)
   const names = WHERE.flatMap((where) => WHAT.map((what) => `The ${what} of ${where}`))
   for (const [n, name] of names.entries()) {
     const [thing, kind] = [`thing${n}`, ['person', 'place', 'item'][n % 3]]
     const { who, player } = party[n % party.length]
     const secret = n >= 64
     await play((secret ? prepare : nameThing)({ id: thing, name, kind }))
-    await play(writeNote({ town, ledger }, { thing, note: 'It was here before the town was.' }))
+    await play(writeNote({ journal, ledger }, { thing, note: 'It was here before the town was.' }))
     if (secret) continue
-    if (n % 5 < 2) await play(give(town, { who, thing }), player)
-    if (kind === 'person') await play(goodScene(town, { who, thing }, showing(3)), player)
-    if (n < 18 || n > 24) await play(setScene(town, { thing, inScene: false }))
+    if (n % 5 < 2) await play(give(journal, { who, thing }), player)
+    if (kind === 'person') await play(goodScene(journal, { who, thing }, showing(3)), player)
+    if (n < 18 || n > 24) await play(setScene(journal, { thing, inScene: false }))
   }
 })
 
-export const crowdedTale = await crowded('hmice', async (play, tale, ledger, party) => {
-  await play(startTale(tale))
+export const crowdedTale = await crowded('hmice', async (play, journal, ledger, party) => {
+  await play(startTale(journal))
   for (const [n, each] of party.entries())
-    await play(makeMouse(tale, { ...each, build: PREGENS[(n + 2) % PREGENS.length].build }), each.player)
+    await play(makeMouse(journal, { ...each, build: PREGENS[(n + 2) % PREGENS.length].build }), each.player)
   for (const [n, entry] of oneShot().entries()) {
-    await play(writeLore({ tale, ledger }, `lore${n}`, entry))
+    await play(writeLore({ journal, ledger }, `lore${n}`, entry))
     if (entry.kind === 'creature' && n % 2) await play(bringOn({ band: `band${n}`, card: entry, count: 6 }))
   }
 })

@@ -41,7 +41,7 @@ const SHORTENED = '.clip, .brief, .tiles .name, .whose a'
 function* wordsOutOfPlace(node) {
   const range = new Range()
   // A name in the web has a narrow place, and is hyphenated by a browser that has the dictionary.
-  const hyphenated = node.parentElement.matches('.lattice .name')
+  const hyphenated = node.parentElement.matches('.graph .name')
   const text = { left: Infinity, right: -Infinity, bottom: -Infinity }
   for (const { 0: word, index } of node.data.matchAll(/[\p{L}\p{N}’]+/gu)) {
     range.setStart(node, index)

@@ -5,7 +5,7 @@ import { asSafari, dice, go, pin, reopen, sitAt, type, waitFor } from './steps.t
 
 const lobby = [
   ['Tables'],
-  ['Pair: joining', 'Join a table', waitFor('img.qr')],
+  ['Pair: joining', 'Join a table', waitFor('[data-stage=showing]')],
   ['Pair: as text', 'Swap codes as text', type('Paste their code', 'hello')],
   ['Exchanging', 'No Wi-Fi? Sync by sight', waitFor('img.qr')],
   ['BringBack', go('join/back')],
@@ -13,10 +13,11 @@ const lobby = [
   ['DeadEnd', go('t/nowhere')],
   ['Arriving', sitAt(stillToCome, 0)],
   ['NewTable', 'Back', 'Start a table'],
+  ['OpenedByLink', asSafari, go('join/by/code')],
 ]
 
 const emptyTown = [
-  ['GmHome', 'Start a table', 'Start as GM'],
+  ['GmPage', 'Start a table', 'Start as GM'],
   ['ShowCode', 'Show the code'],
   ['Spend: nothing', 'I have written it down', 'Spend'],
   ['LedgerTab', 'Close', 'Ledger'],
@@ -26,8 +27,8 @@ const emptyTown = [
   ['Rename', 'Close', 'Rename the table'],
   ['Leave', 'Close', 'Remove this table from this phone'],
   ['Preview: a backup', 'Save a backup', 'Close', reopen],
-  ['Pair: a member', 'Close', 'Link a phone', waitFor('img.qr')],
-  ['NewCharacter', 'Back', 'Roll a character'],
+  ['Invite', 'Close', 'Invite', waitFor('img.qr')],
+  ['nameForm', 'Back', 'Roll a character'],
   ['ChoosePin', 'GM', 'Lock'],
   ['Locked', pin('12341234'), waitFor('main .pinpad')],
   ['EnterCode', 'Use the recovery code', 'Open the ledger'],
@@ -37,7 +38,7 @@ const emptyTown = [
 
 const townPlayer = [
   ['Sheet', 'Try a practice table'],
-  ['GiveCreep', 'Give creep'],
+  ['ActingDialog: giving creep', 'Give creep'],
   ['NameThing', 'Something new'],
   ['Ties', 'Close', 'Ties'],
   ['Visit', 'Mrs. Alder', 'Notes and history'],
@@ -55,6 +56,8 @@ const townPlayer = [
   ['Correct', 'Correct this number', type('What it should be', '4'), type('Why', 'A slip')],
   ['Sheet: changing', 'Correct it', 'Maya', 'Take 1 corruption'],
   ['OwnAffliction', 'Write my own'],
+  ['UndoDialog', 'Close', 'GM', 'History', /^Undo: Maya took 4/],
+  ['ReadyMade', 'Cancel', 'Your tables', 'Try a practice table'],
 ]
 
 const townGm = [
@@ -63,7 +66,8 @@ const townGm = [
   ['BringIn', 'Close', 'Bring something in'],
   ['ThingSecrets', 'Close', /^Mrs. Alder/, 'More: alias, death, merge…'],
   ['MergeInto', 'Merge'],
-  ['BringList', 'Close', 'Ledger', 'Bring in a list', type('Paste or type it', 'Mr. Pike - keeps bees')],
+  ['ImportList', 'Close', 'Ledger', 'Bring in a list', type('Paste or type it', 'Mr. Pike - keeps bees')],
+  ['ListRow: being mended', /Mr. Pike/],
   [
     'WriteRitual',
     'Close',
@@ -74,14 +78,15 @@ const townGm = [
   ],
   ['GmHome: asked', 'Keep it in the ledger', 'Theo', 'The old mill', 'Learn a ritual', 'GM'],
   ['Teach', 'Teach one…'],
-  ['Sheet: a level', 'Salt', 'Theo', 'Take 1 corruption'],
+  ['confirm: the exact words', 'Salt'],
+  ['Sheet: a level', 'Reveal it', 'Theo', 'Take 1 corruption'],
   ['Casting', /^Take \d HP and \d SP/, 'Town', dice([1, 6]), 'Begin Salt', 'Sheet', /^Salt/],
   ['Shares', 'Next round', /^Complete it/, 'Share it differently'],
   ['Spend', 'Take it', 'GM', 'Spend'],
   ['SpendFrom', /^The old mill/, 'Hordes and other options'],
   ['GmHome: a fight', /^Creature of 1 HD/],
   ['Creature', /1 HD/],
-  ['Xp', 'Close', 'XP', 'Recent events and creatures'],
+  ['Xp', 'Close', 'XP', 'More events and creatures'],
   ['ThingAwards', 'The old mill'],
   ['Foe', 'Close', 'Theo', /^Something/],
   ['SessionDialog', 'Close', 'GM', /^Session and seats/, 'June'],
@@ -95,7 +100,7 @@ const crowdedTownLeg = [
   ['LedgerTab', 'Ledger'],
   ['Prep', 'Prep'],
   ['TableTab', 'Table'],
-  ['ChooseHeir', 'Hand the table to a new GM'],
+  ['ChooseNextGm', 'Hand the table to a new GM'],
   ['Unsettle', 'Close', 'GM', 'Creep'],
   ['SessionDialog', 'Close', /^Session and seats/],
 ]
@@ -106,7 +111,7 @@ const crowdedTownPlayer = [
   ['TownTab', 'Close', 'Town'],
   ['Sheet: another’s', /^Christopher/],
   ['TableTab', 'Table'],
-  ['Stocktaking', /^I am the GM/, 'The code is lost', 'Become the GM', 'Go through them'],
+  ['Reconcile', /^I am the GM/, 'The code is lost', 'Become the GM', 'Go through them'],
 ]
 
 const beside = (page) => (phone) =>
@@ -132,7 +137,8 @@ const townViews = [
   ...views,
   ['Recaps: a session', 'History', 'Recaps', 'Session 1'],
   ['Recaps: sealed', 'Prep', 'Unseal the ledger'],
-  ['Recaps: unsealed', 'Unseal the ledger', 'Unseal it', waitFor('.broadsheet h3')],
+  ['Unsealing', 'Unseal the ledger'],
+  ['Recaps: unsealed', 'Unseal it', waitFor('.broadsheet h3')],
   ['Safety', 'Table', 'Lines and veils'],
   ['Safety: a line', 'Gore', 'Make it a line'],
   ['AddBoundary', 'Something else'],
@@ -149,7 +155,8 @@ const mouseViews = [
   ['GmHome', sitAt(crowdedTale, 0)],
   ...views,
   ['Recaps: sealed', 'History', 'Recaps', 'The last pages', 'Scenes never played'],
-  ['Recaps: unsealed', 'Unseal the ledger', 'Unseal it', waitFor('.broadsheet h3')],
+  ['Unsealing', 'Unseal the ledger'],
+  ['Recaps: unsealed', 'Unseal it', waitFor('.broadsheet h3')],
 ]
 
 const oneShot = [
@@ -170,7 +177,7 @@ const oneShot = [
   ['NewScene', 'Close', 'GM', /^Begin/, 'Scene'],
   ['BringOn', 'Close', 'Creature'],
   ['GmHome: a fight', /^Shrews/, 'Fight: foes first'],
-  ['useMovingOn', /^Next: /],
+  ['useBeginScene', /^Next: /],
   ['BandCard', 'Close', /^Shrews \d/],
   ['Sheet: attacked', 'Sorrel', /^Sorrel/],
   ['Attack', 'Attack'],

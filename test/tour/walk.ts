@@ -1,13 +1,14 @@
 import { readFileSync } from 'node:fs'
-import { erase } from '../keeping/stored.ts'
+import { erase } from '../support/stored.ts'
 import { LEGS } from './stops.ts'
 
 const IN_PAGE = readFileSync(new URL('./inPage.js', import.meta.url), 'utf8')
 
+/** Where each leg's controls were in English. Every walk meets the same dice, so one phone can tell another. */
+const placesByLeg = new Map()
+
 /** Walks the tour on one phone. In English it finds controls by name; in any other language, where those were. */
 export class Guide {
-  places = new Map()
-
   static async on(phone) {
     await phone.context.addInitScript(IN_PAGE)
     phone.page.on('download', (download) => phone.saved(download))
@@ -20,8 +21,8 @@ export class Guide {
   }
 
   async walk(leg, { language = 'en', theme = 'night' }, atStop) {
-    if (language !== 'en' && !this.places.has(leg)) await this.walk(leg, {}, () => {})
-    const places = language === 'en' ? [] : [...this.places.get(leg)]
+    if (language !== 'en' && !placesByLeg.has(leg)) await this.walk(leg, {}, () => {})
+    const places = language === 'en' ? [] : [...placesByLeg.get(leg)]
     await this.startAfresh({ language, theme })
     for (const [stop, ...steps] of LEGS[leg]) {
       for (const step of steps) {
@@ -32,7 +33,7 @@ export class Guide {
       }
       await atStop(stop)
     }
-    if (language === 'en') this.places.set(leg, places)
+    if (language === 'en') placesByLeg.set(leg, places)
   }
 
   async startAfresh(settings) {

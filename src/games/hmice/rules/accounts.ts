@@ -1,4 +1,4 @@
-import { type TrackAccounts, trackAccounts } from '../../../journal/track.ts'
+import { type TrackAccounts, trackAccounts } from '#sdk/rules.ts'
 
 // Account names are part of the stored format.
 
@@ -7,12 +7,12 @@ export type TrackKind = 'hp' | 'fatigue' | 'focus'
 export const trackName = (kind: TrackKind, who: string): string => `${kind}:${who}`
 export const accountsOf = (kind: TrackKind, who: string): TrackAccounts => trackAccounts(trackName(kind, who))
 
-/** Skill and power points count all that a mouse has been given, spent or not. */
+/** Skill and power pools hold every point that a mouse was given, including those it has spent. */
 export const POOLS = ['hero', 'skillPoints', 'powerPoints'] as const
 export type Pool = (typeof POOLS)[number]
 export const poolAccount = (pool: Pool, who: string): string => `${pool}:${who}`
 
-/** These are named after the injury that began them, so a later one starts from nothing. */
+/** These accounts are named after the injury that opened them, so a later injury starts from 0. */
 export const clockAccount = (of: 'out' | 'doom', injury: string): string => `clock:${of}:${injury}`
 export const savedAccount = (injury: string): string => `saved:${injury}`
 export const venomAccount = (injury: string): string => `venom:${injury}`
@@ -23,5 +23,5 @@ export const HARM = 'harm'
 export const REST = 'rest'
 export const SPENT = 'spent'
 
-/** In the ledger: the HP of one of a band. */
+/** The HP of one creature in a band. This track is in the ledger. */
 export const foeTrack = (band: string, nth: number): string => `foe:${band}:${nth}`

@@ -1,32 +1,57 @@
 import * as v from 'valibot'
-import { derived } from '../../../journal/derived.ts'
-import type { Records } from '../../../journal/records.ts'
-import type { Effects, Tale } from './ruling.ts'
+import type { Journal } from '#sdk/rules.ts'
+import { derived, type Records, type Totals } from '#sdk/rules.ts'
+import type { Effects } from './commandResult.ts'
+import { sceneNumber } from './scenes.ts'
 import { ALLEGIANCES } from './traits.ts'
 
-/** One creature or several of a kind, as players know them: a name, and how many stand. */
-const Band = v.object({ name: v.string(), side: v.picklist(ALLEGIANCES), standing: v.number() })
+/** One or more creatures of a kind. Players know only the name, the side and how many still stand. */
+const Band = v.object({
+  name: v.string(),
+  side: v.picklist(ALLEGIANCES),
+  standing: v.number(),
+  sentOff: v.optional(v.boolean()),
+  /** The scene in which the last of them fell. */
+  fellIn: v.nullish(v.number()),
+})
 export type Band = v.InferOutput<typeof Band> & { id: string }
 
+/** The bonus to Dodge behind a barricade. */
 export const COVER = 2
 
-export const bands = (tale: Tale): Records<Band> => tale.records('band', Band)
+export const bands = (journal: Journal): Records<Band> => journal.records('band', Band)
 
-export const bandsHere = derived((tale: Tale): Band[] =>
-  [...bands(tale).values()].filter(({ standing }) => standing > 0),
+export const bandOf = (journal: Totals, band: string): Band | undefined => journal.record('band', band, Band)
+
+export const bandsHere = derived((journal: Journal): Band[] =>
+  [...bands(journal).values()].filter(({ standing }) => standing > 0),
 )
 
-export const isHere = (tale: Tale, band: string): boolean => bandsHere(tale).some(({ id }) => id === band)
+export const foesHere = (journal: Journal): string[] =>
+  bandsHere(journal).flatMap(({ id, side }) => (side === 'foe' ? id : []))
 
-export const standingFact = (band: string, standing: number): Effects => ({
-  facts: [['band', band, { standing }]],
+/** The bands in the scene, and those that fell in it: undoing a blow would bring them back. */
+export const bandsInPlay = derived((journal: Journal): Band[] => {
+  const scene = sceneNumber(journal)
+  return [...bands(journal).values()].filter(({ standing, fellIn }) => standing > 0 || fellIn === scene)
 })
 
-/** What a new scene may leave behind: foes, and any cover that foes have come against. */
-export function leftOver(tale: Tale): Band[] {
-  const lastFoe = [...bands(tale).values()].findLast(({ side }) => side === 'foe')
-  const foughtAt = lastFoe ? tale.since('band', lastFoe.id) : 0
-  return bandsHere(tale).filter(
-    ({ id, side }) => side === 'foe' || (side === 'cover' && tale.since('band', id) < foughtAt),
+export const isHere = (journal: Journal, band: string): boolean =>
+  bandsHere(journal).some(({ id }) => id === band)
+
+export const standingFact = (journal: Journal, band: string, standing: number): Effects => ({
+  facts: [['band', band, { standing, fellIn: standing > 0 ? null : sceneNumber(journal) }]],
+})
+
+export const sentOffFact = (band: string): Effects => ({
+  facts: [['band', band, { standing: 0, sentOff: true }]],
+})
+
+/** The bands that a new scene may leave behind: foes, and cover that was raised before the last foes came. */
+export function bandsLeftBehind(journal: Journal): Band[] {
+  const lastFoe = [...bands(journal).values()].findLast(({ side }) => side === 'foe')
+  const foughtAt = lastFoe ? journal.since('band', lastFoe.id) : 0
+  return bandsHere(journal).filter(
+    ({ id, side }) => side === 'foe' || (side === 'cover' && journal.since('band', id) < foughtAt),
   )
 }

@@ -1,52 +1,99 @@
-import { refuse } from '../../../journal/action.ts'
-import type { Dice } from '../../../journal/dice.ts'
-import { dayOf, sessionOf } from '../../../rules/calendar.ts'
+import type { GmView, Journal } from '#sdk/rules.ts'
+import { type Dice, dayOf, refuse, saying, startOfDay, tidyName } from '#sdk/rules.ts'
 import { accountsOf, REST } from './accounts.ts'
-import { conditionOf, living, MINUTES } from './condition.ts'
+import { bandsLeftBehind, sentOffFact } from './bands.ts'
+import { type CommandResult, type Effects, openly, together } from './commandResult.ts'
+import { conditionOf, isDeadly, living, MINUTES } from './condition.ts'
+import { bracesDue, dueOf } from './dues.ts'
 import { trackOf } from './mouse.ts'
-import { dueOf, owe, settle } from './owing.ts'
 import { ticks } from './recovery.ts'
-import { type Effects, openly, type Ruling, type Tale, together } from './ruling.ts'
-import { turnOf } from './tracker.ts'
+import { sceneNumber, scenesToCome } from './scenes.ts'
+import { owe, settle } from './steps.ts'
+import { turnOf } from './turns.ts'
+import { venomSpreads } from './venom.ts'
 
-export function startSession(tale: Tale): Ruling {
-  const session = sessionOf(tale) + 1
+// Moving the story on to a new scene or day.
+
+export function startScene(
+  journal: Journal,
+  { name: typed, text = '' }: { name: string; text?: string },
+): CommandResult {
+  const [scene, name] = [sceneNumber(journal) + 1, tidyName(typed)]
+  if (!name) return refuse('noName')
   return openly(
-    { kind: 'session', session },
-    { key: `session:${session}`, facts: [['session', String(session), { session }]] },
+    { kind: 'scene', name, said: saying(text) },
+    {
+      key: `scene:${scene}`,
+      facts: [
+        ['scene', String(scene), { scene, name, text }],
+        ['calendar', 'scene', { scene }],
+      ],
+    },
+    venomSpreads(journal, scene),
   )
 }
 
+/**
+ * Makes a new scene also end the fight and send its foes off. It is one entry, so one undo reverses it all.
+ */
+export function endingFight(journal: Journal, begun: CommandResult): CommandResult {
+  if ('refused' in begun || begun.open?.event.kind !== 'scene') return begun
+  const { side, round } = turnOf(journal)
+  const fighting = side !== 'none'
+  const effects = together(
+    begun.open,
+    ...bandsLeftBehind(journal).map(({ id }) => sentOffFact(id)),
+    fighting && { facts: [['calendar', 'turn', { side: 'none' }]] },
+  )
+  return {
+    ...begun,
+    open: { event: { ...begun.open.event, lastRound: fighting ? round : undefined }, ...effects },
+  }
+}
+
+/** Starts a prepared scene. Players cannot tell it from an improvised one, and its notes stay sealed. */
+export function revealScene(gm: GmView, id: string): CommandResult {
+  const prepared = scenesToCome(gm).find((scene) => scene.id === id)
+  const started = prepared ? startScene(gm.journal, prepared) : refuse('noSuchLore')
+  if ('refused' in started || !prepared) return started
+  return {
+    ...started,
+    sealed: {
+      event: { kind: 'scene', name: prepared.name },
+      facts: [['played', id, { scene: sceneNumber(gm.journal) + 1 }]],
+    },
+  }
+}
+
+const mayDie = (journal: Journal, who: string): boolean =>
+  conditionOf(journal, who).fate === 'dying' || bracesDue(journal, who).some(({ left }) => isDeadly(left))
+
 /** All Fatigue comes back, the fainted wake, and whoever is hurt has a d6 to heal. */
-export function passNight(tale: Tale): Ruling {
-  if (living(tale).some((who) => conditionOf(tale, who).fate === 'dying')) return refuse('someoneDying')
-  if (turnOf(tale).side !== 'none') return refuse('inAFight')
-  const day = dayOf(tale) + 1
+export function passNight(journal: Journal): CommandResult {
+  if (living(journal).some((who) => mayDie(journal, who))) return refuse('someoneDying')
+  if (turnOf(journal).side !== 'none') return refuse('inAFight')
+  const day = dayOf(journal) + 1
   function sleeps(who: string): Effects {
-    const hp = trackOf(tale, 'hp', who)
-    // The whole track is given: a phone that is apart may know of Fatigue that this one does not.
+    const hp = trackOf(journal, 'hp', who)
+    // Adds the maximum, since an offline phone may have spent Fatigue that this one has not heard of.
     return together(
       {
         moves: [
-          [REST, accountsOf('fatigue', who).now, trackOf(tale, 'fatigue', who).max],
-          ...ticks(tale, who, MINUTES),
+          [REST, accountsOf('fatigue', who).now, trackOf(journal, 'fatigue', who).max],
+          ...ticks(journal, who, MINUTES),
         ],
       },
       hp.now < hp.max && owe(who, { of: `night${day}.${who}`, kind: 'rest' }),
     )
   }
-  return openly(
-    { kind: 'night', day },
-    { key: `morning:${day}`, facts: [['calendar', 'day', { day }]] },
-    ...living(tale).map(sleeps),
-  )
+  return openly({ kind: 'night', day }, startOfDay(day), ...living(journal).map(sleeps))
 }
 
-export function rest(tale: Tale, { who, of }: { who: string; of: string }, roll: Dice): Ruling {
-  const due = dueOf(tale, who, 'rest', of)
+export function rest(journal: Journal, { who, of }: { who: string; of: string }, roll: Dice): CommandResult {
+  const due = dueOf(journal, who, 'rest', of)
   if (!due) return refuse('nothingDue')
   const healed = roll(6)
-  return openly({ kind: 'rest', who, of, dice: [healed] }, settle(tale, who, due), {
+  return openly({ kind: 'rest', who, of, dice: [healed] }, settle(journal, who, due), {
     moves: [[REST, accountsOf('hp', who).now, healed]],
   })
 }

@@ -1,15 +1,20 @@
 import * as v from 'valibot'
-import { derived } from '../../../journal/derived.ts'
-import { characters, present } from '../../../rules/party.ts'
+import type { Journal } from '#sdk/rules.ts'
+import { characters, derived, present, type Totals } from '#sdk/rules.ts'
 import { clockAccount, savedAccount, venomAccount } from './accounts.ts'
-import type { Fate } from './deeds.ts'
-import type { Effects, Tale, Why } from './ruling.ts'
+import type { Effects, Why } from './commandResult.ts'
+import type { Fate } from './events.ts'
 
 /** "A few minutes" is this many of the GM's ticks. */
 export const MINUTES = 3
 export const VENOM_FAILURES = 3
+/** An injury that leaves fewer HP than this calls for a roll. */
+export const SAFE_HP = 6
 
-/** Each string is the injury that did it. */
+/** Whether an injury that leaves so many HP can kill. */
+export const isDeadly = (left: number): boolean => left < -1
+
+/** Each string is the id of the injury that caused that state. */
 const Body = v.object({
   out: v.nullish(v.string()),
   doom: v.optional(v.string()),
@@ -19,6 +24,7 @@ const Body = v.object({
   captured: v.optional(v.boolean(), false),
 })
 type Body = v.InferOutput<typeof Body>
+const UNHARMED: Body = { captured: false }
 
 export const bodyFact = (who: string, fields: Partial<Body>): Effects => ({ facts: [['body', who, fields]] })
 
@@ -38,15 +44,17 @@ export interface Condition {
   captured: boolean
 }
 
-export const conditionOf = derived((tale: Tale, who: string): Condition => {
-  const { out, doom, slain, doomDay, venom, captured } = tale.record('body', who, Body) ?? v.parse(Body, {})
-  const holds = (injury?: string): injury is string => !!injury && tale.pool(savedAccount(injury)) <= 0
-  const left = (of: 'out' | 'doom', injury: string): number => MINUTES - tale.pool(clockAccount(of, injury))
+export function conditionIn(journal: Totals, who: string): Condition {
+  const { out, doom, slain, doomDay, venom, captured } = journal.record('body', who, Body) ?? UNHARMED
+  const holds = (injury?: string): injury is string => !!injury && journal.pool(savedAccount(injury)) <= 0
+  const left = (of: 'out' | 'doom', injury: string): number =>
+    MINUTES - journal.pool(clockAccount(of, injury))
 
   const untilDeath = holds(slain) ? 0 : holds(doom) ? left('doom', doom) : undefined
   const doomed = untilDeath !== undefined
-  const faint = out && !tale.settled(`woke:${out}`) && (doomed || left('out', out) > 0) ? out : undefined
-  const venomFailures = venom ? tale.pool(venomAccount(venom)) : 0
+  const faint = out && !journal.settled(`woke:${out}`) && (doomed || left('out', out) > 0) ? out : undefined
+  // Capped, because two offline phones can each record the last failure.
+  const venomFailures = venom ? Math.min(VENOM_FAILURES, journal.pool(venomAccount(venom))) : 0
   const senseless = faint !== undefined || venomFailures >= VENOM_FAILURES
   const fate = doomed ? (untilDeath > 0 ? 'dying' : 'dead') : senseless ? 'out' : 'up'
   return {
@@ -60,18 +68,24 @@ export const conditionOf = derived((tale: Tale, who: string): Condition => {
     venomFailures,
     captured,
   }
-})
-
-export function whyNotAlive(tale: Tale, who: string): Why | undefined {
-  if (!characters(tale).has(who)) return 'noSuchCharacter'
-  return conditionOf(tale, who).fate === 'dead' ? 'dead' : undefined
 }
 
-export const whyNotAble = (tale: Tale, who: string): Why | undefined =>
-  whyNotAlive(tale, who) ?? (conditionOf(tale, who).awake ? undefined : 'outCold')
+export const conditionOf = derived((journal: Journal, who: string): Condition => conditionIn(journal, who))
 
-export const living = (tale: Tale): string[] =>
-  [...characters(tale).keys()].filter((who) => !whyNotAlive(tale, who))
+export const isFightingVenom = ({ venom, venomFailures }: Condition): boolean =>
+  venom !== undefined && venomFailures < VENOM_FAILURES
 
-/** Here tonight, and on their feet. */
-export const able = (tale: Tale): string[] => present(tale).filter((who) => !whyNotAble(tale, who))
+export function whyNotAlive(journal: Journal, who: string): Why | undefined {
+  if (!characters(journal).has(who)) return 'noSuchCharacter'
+  return conditionOf(journal, who).fate === 'dead' ? 'dead' : undefined
+}
+
+export const whyNotAble = (journal: Journal, who: string): Why | undefined =>
+  whyNotAlive(journal, who) ?? (conditionOf(journal, who).awake ? undefined : 'outCold')
+
+export const living = (journal: Journal): string[] =>
+  [...characters(journal).keys()].filter((who) => !whyNotAlive(journal, who))
+
+/** The mice who are present and awake. */
+export const able = (journal: Journal): string[] =>
+  present(journal).filter((who) => !whyNotAble(journal, who))

@@ -1,32 +1,49 @@
+import { toHexString } from 'lib0/buffer'
+import { digest } from 'lib0/hash/sha256'
+import { encodeUtf8 } from 'lib0/string'
 import * as v from 'valibot'
-import { refuse } from '../../../journal/action.ts'
-import { type Dice, rollMany, sum } from '../../../journal/dice.ts'
-import type { Move } from '../../../journal/entry.ts'
-import { type TrackState, trackAccounts } from '../../../journal/track.ts'
-import { isAmount, sameName } from '../../../rules/input.ts'
-import { characters } from '../../../rules/party.ts'
+import type { GmView, Journal } from '#sdk/rules.ts'
+import {
+  type Dice,
+  isAmount,
+  type Move,
+  nameKey,
+  refuse,
+  rollMany,
+  sameName,
+  sum,
+  type TrackState,
+  trackAccounts,
+} from '#sdk/rules.ts'
 import { foeTrack, HARM, STORY } from './accounts.ts'
-import { bandsHere, isHere, standingFact } from './bands.ts'
-import { whyNotAble } from './condition.ts'
-import { GM } from './dues.ts'
-import { Creature, type LoreOf, MOST_IN_A_BAND } from './lore.ts'
-import { lapse, owe } from './owing.ts'
-import { levelOf } from './results.ts'
-import { type GmView, openly, type Ruling } from './ruling.ts'
-import { hampersCombat, pairedStats } from './sums.ts'
-import { turnOf } from './tracker.ts'
-import { packed, type Style } from './traits.ts'
-import { acting } from './turns.ts'
+import { bands, bandsHere, isHere, sentOffFact, standingFact } from './bands.ts'
+import { type CommandResult, openly, together } from './commandResult.ts'
+import { living, whyNotAble } from './condition.ts'
+import { duesOf } from './dues.ts'
+import {
+  Creature,
+  formerNames,
+  type LoreOf,
+  MOST_IN_A_BAND,
+  ofKind,
+  type SavedLore,
+  writtenLore,
+} from './lore.ts'
+import { hampersCombat, levelOf, pairedStats } from './rolls.ts'
+import { preparedScene, sceneNumber } from './scenes.ts'
+import { attackerFact, type Due, GM, owe, placeOfAttacker } from './steps.ts'
+import { jsonField, type Style } from './traits.ts'
+import { acting, turnOf } from './turns.ts'
 
 // The GM's creatures. Their figures and their dice stay in the ledger.
 
 export type Card = LoreOf<'creature'>
 
-const Packed = packed(Creature)
+const Stored = jsonField(Creature)
 
-/** A band keeps the card that it came from, whatever becomes of that. */
+/** A band's own copy of its creature card. Editing the lore later does not change it. */
 export const cardOf = ({ ledger }: GmView, band: string): Card | undefined =>
-  ledger.record('figures', band, Packed)?.json
+  ledger.record('figures', band, Stored)?.json
 
 export function healthOf({ ledger }: GmView, band: string): TrackState[] {
   const each: TrackState[] = []
@@ -39,7 +56,7 @@ export function healthOf({ ledger }: GmView, band: string): TrackState[] {
 export const reallyStanding = (gm: GmView, band: string): number =>
   healthOf(gm, band).filter(({ now }) => now > 0).length
 
-/** Full HP for so many creatures, after those that the band has had. */
+/** Gives full HP to `count` creatures, numbered after the `had` that the band already has. */
 const fullHealth = (band: string, { hp }: Card, count: number, had = 0): Move[] =>
   Array.from({ length: count }, (_, nth) => trackAccounts(foeTrack(band, had + nth))).flatMap(
     ({ now, max }): Move[] => [
@@ -54,13 +71,26 @@ interface Arrival {
   count: number
 }
 
-export function bringOn({ band, card, count }: Arrival): Ruling {
+const arrivalKey = (band: string, had = 0): string => `arrival:${band}.${had}`
+
+/** A deterministic id, so that two offline GM phones that bring on the same creatures add them once. */
+export function nextBandId(journal: Journal, { name }: Card): string {
+  for (let nth = 1; ; nth++) {
+    const band = toHexString(
+      digest(encodeUtf8(`${sceneNumber(journal)} ${nth} ${nameKey(name)}`)).slice(0, 8),
+    )
+    if (journal.attempts(arrivalKey(band)).length === 0) return band
+  }
+}
+
+export function bringOn({ band, card, count }: Arrival): CommandResult {
   if (!isAmount(count, MOST_IN_A_BAND)) return refuse('badAmount')
-  const deed = { kind: 'band', band, standing: count } as const
+  const [event, key] = [{ kind: 'band', band, standing: count } as const, arrivalKey(band)]
   return {
-    open: { deed, facts: [['band', band, { name: card.name, side: card.side, standing: count }]] },
+    open: { event, key, facts: [['band', band, { name: card.name, side: card.side, standing: count }]] },
     sealed: {
-      deed,
+      event,
+      key,
       moves: fullHealth(band, card, count),
       facts: [['figures', band, { json: JSON.stringify(v.parse(Creature, card)) }]],
     },
@@ -68,36 +98,38 @@ export function bringOn({ band, card, count }: Arrival): Ruling {
 }
 
 /** More cover joins what already stands, so that foes have one wall to break. */
-export function raiseCover(gm: GmView, arrival: Arrival): Ruling {
+export function raiseCover(gm: GmView, arrival: Arrival): CommandResult {
   const { card, count } = arrival
-  const band = bandsHere(gm.tale).find(({ name, side }) => side === 'cover' && sameName(name, card.name))?.id
+  const band = bandsHere(gm.journal).find(
+    ({ name, side }) => side === 'cover' && sameName(name, card.name),
+  )?.id
   const had = band ? healthOf(gm, band).length : 0
   if (!band || had === 0 || !isAmount(count, MOST_IN_A_BAND - had)) return bringOn(arrival)
-  const deed = { kind: 'band', band, standing: count } as const
+  const [event, key] = [{ kind: 'band', band, standing: count } as const, arrivalKey(band, had)]
   return {
-    ...openly(deed, standingFact(band, reallyStanding(gm, band) + count)),
-    sealed: { deed, moves: fullHealth(band, card, count, had) },
+    ...openly(event, { key }, standingFact(gm.journal, band, reallyStanding(gm, band) + count)),
+    sealed: { event, key, moves: fullHealth(band, card, count, had) },
   }
 }
 
-/** They flee, or the story leaves them behind. So do any attacks that they had begun. */
-export function sendOff(gm: GmView, band: string): Ruling {
-  const { tale } = gm
-  const whom = [...characters(tale).keys(), ...(cardOf(gm, band) ? [] : [GM])]
-  return openly(
-    { kind: 'sendOff', band },
-    standingFact(band, 0),
-    ...whom.map((each) => lapse(tale, each, (due) => 'band' in due && due.band === band)),
-  )
-}
+/** Removes a band from the scene. */
+export const sendOff = (gm: GmView, band: string): CommandResult =>
+  isHere(gm.journal, band) ? openly({ kind: 'sendOff', band }, sentOffFact(band)) : refuse('noSuchTarget')
 
-export const combatBonus = ({ tale }: GmView, { stats, armour }: Card, pair: Style | 'dodge'): number =>
-  sum(pairedStats(tale, stats, pair).map((stat) => stats[stat])) - (hampersCombat(tale, pair) ? armour : 0)
+export const combatBonus = ({ journal }: GmView, { stats, armour }: Card, pair: Style | 'dodge'): number =>
+  sum(pairedStats(journal, stats, pair).map((stat) => stats[stat])) -
+  (hampersCombat(journal, pair) ? armour : 0)
 
 export const damageBonus = ({ style, stats }: Card): number => (style === 'melee' ? stats.brawn : 0)
 
-/** Each hit falls on the first who stands, and none carries over. */
-export function landing(
+export const bonusesOf = (gm: GmView, card: Card): Record<'attack' | 'dodge' | 'damage', number> => ({
+  attack: combatBonus(gm, card, card.style),
+  dodge: combatBonus(gm, card, 'dodge'),
+  damage: damageBonus(card),
+})
+
+/** Each hit goes to the first creature standing. Excess damage does not carry over. */
+export function applyHits(
   gm: GmView,
   band: string,
   hits: number[],
@@ -117,38 +149,68 @@ export function landing(
   }
 }
 
-/** Harm that the app did not deal. Armour has been allowed for. */
-export function hurtBand(gm: GmView, { band, points }: { band: string; points: number }): Ruling {
-  if (!isHere(gm.tale, band)) return refuse('noSuchTarget')
+/** Damage that the GM enters by hand, ignoring armour. Players are told only if a creature falls. */
+export function hurtBand(gm: GmView, { band, points }: { band: string; points: number }): CommandResult {
+  if (!isHere(gm.journal, band)) return refuse('noSuchTarget')
   if (!isAmount(points)) return refuse('badAmount')
-  const landed = landing(gm, band, [points])
-  return { sealed: { deed: { kind: 'foeHurt', band, points: landed.points }, moves: landed.moves } }
+  const { moves, points: lost, standing } = applyHits(gm, band, [points])
+  const fell = standing < reallyStanding(gm, band)
+  return {
+    ...(fell &&
+      openly({ kind: 'standing', band, standing, byHand: true }, standingFact(gm.journal, band, standing))),
+    sealed: { event: { kind: 'foeHurt', band, points: lost }, moves },
+  }
+}
+
+const isAttackBy = (band: string, due: Due): boolean =>
+  due.kind === 'dodge' || due.kind === 'wound'
+    ? due.band === band
+    : 'stake' in due && due.stake.kind === 'dodge' && due.stake.target === band
+
+/** The places of the next attackers, highest first. Those with an attack still pending are chosen last. */
+function nextAttackers(gm: GmView, band: string, count: number): number[] {
+  const { journal } = gm
+  const busy = [...living(journal), GM]
+    .flatMap((whom) => duesOf(journal, whom))
+    .flatMap((due) => (isAttackBy(band, due) ? placeOfAttacker(journal, due.of) : []))
+  const attacks = (place: number): number => busy.filter((each) => each === place).length
+  return Array.from({ length: reallyStanding(gm, band) }, (_, nth) => nth + 1)
+    .sort((a, b) => attacks(a) - attacks(b))
+    .slice(0, count)
+    .sort((a, b) => b - a)
 }
 
 /** Some or all of a band attack, shared out among these mice. Each mouse is asked to dodge. */
 export function onslaught(
   gm: GmView,
   { id, band, targets, count }: { id: string; band: string; targets: string[]; count?: number },
-): Ruling {
-  const { tale } = gm
+): CommandResult {
+  const { journal } = gm
   const attackers = Math.min(count ?? Infinity, reallyStanding(gm, band))
-  if (!isHere(tale, band) || attackers < 1) return refuse('noSuchTarget')
-  const why = targets.length ? targets.map((who) => whyNotAble(tale, who)).find(Boolean) : 'nobodyPresent'
+  if (!isHere(journal, band) || attackers < 1) return refuse('noSuchTarget')
+  const why = targets.length ? targets.map((who) => whyNotAble(journal, who)).find(Boolean) : 'nobodyPresent'
   if (why) return refuse(why)
-  // The odd attackers fall on a different mouse each round.
-  const first = turnOf(tale).round - 1
+  // Start at a different mouse each round, so that an uneven share rotates.
+  const first = turnOf(journal).round - 1
   const to = Array.from({ length: attackers }, (_, nth) => targets[(first + nth) % targets.length] as string)
   return openly(
     { kind: 'onslaught', band, to },
-    ...to.map((who, nth) => owe(who, { of: `${id}.${nth}`, kind: 'dodge', band })),
-    acting(tale, band),
+    ...nextAttackers(gm, band, attackers).map((place, nth) => {
+      const of = `${id}.${nth}`
+      return together(owe(to[nth] as string, { of, kind: 'dodge', band }), attackerFact(of, place))
+    }),
+    acting(journal, band),
   )
 }
 
-/** One band falls on another, and the ledger rolls it all. A barricade cannot dodge. */
-export function skirmish(gm: GmView, { band, target }: { band: string; target: string }, roll: Dice): Ruling {
+/** One band attacks another, with every roll made on the GM's phone. A barricade cannot dodge. */
+export function skirmish(
+  gm: GmView,
+  { band, target }: { band: string; target: string },
+  roll: Dice,
+): CommandResult {
   const [card, other] = [cardOf(gm, band), cardOf(gm, target)]
-  if (!card || !other || band === target || ![band, target].every((each) => isHere(gm.tale, each)))
+  if (!card || !other || band === target || ![band, target].every((each) => isHere(gm.journal, each)))
     return refuse('noSuchTarget')
   const total = (whose: Card, pair: Style | 'dodge'): number =>
     sum(rollMany(roll, 2, 6)) + combatBonus(gm, whose, pair)
@@ -156,13 +218,33 @@ export function skirmish(gm: GmView, { band, target }: { band: string; target: s
     const level = other.side === 'cover' ? 1 : levelOf(total(card, card.style) - total(other, 'dodge'))
     return level > 0 ? sum(rollMany(roll, level, 6)) + damageBonus(card) - other.armour : 0
   })
-  const { moves, points, standing } = landing(gm, target, hits)
+  const { moves, points, standing } = applyHits(gm, target, hits)
   return {
     ...openly(
       { kind: 'skirmish', band, target, standing },
-      standingFact(target, standing),
-      acting(gm.tale, band),
+      standingFact(gm.journal, target, standing),
+      acting(gm.journal, band),
     ),
-    sealed: { deed: { kind: 'foeHurt', band: target, points }, moves },
+    sealed: { event: { kind: 'foeHurt', band: target, points }, moves },
   }
+}
+
+/** The creatures of this scene's cast that have not come on yet. Cover is always offered. */
+export function castToCome(gm: GmView): { card: SavedLore<'creature'>; count: number }[] {
+  const { journal, ledger } = gm
+  const cast = preparedScene(gm)?.cast ?? []
+  const began = journal.since('scene', String(sceneNumber(journal)))
+  const seen = cast.length
+    ? [...bands(journal).values()].filter(
+        ({ id, standing }) => standing > 0 || journal.since('band', id) > began,
+      )
+    : []
+  return cast.flatMap(({ id, count }) => {
+    const card = ofKind(writtenLore(ledger), 'creature').find((each) => each.id === id)
+    if (!card) return []
+    // A band keeps the name that it came on under.
+    const names = [card.name, ...formerNames(ledger, card.id)]
+    const cameOn = seen.some((band) => names.some((name) => sameName(band.name, name)))
+    return card.side === 'cover' || !cameOn ? [{ card, count }] : []
+  })
 }

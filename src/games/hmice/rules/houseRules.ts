@@ -1,5 +1,5 @@
-import { inForce } from '../../../rules/houseRules.ts'
-import type { Tale } from './ruling.ts'
+import type { Journal } from '#sdk/rules.ts'
+import { houseNumber, inForce } from '#sdk/rules.ts'
 
 export const HOUSE_RULES = [
   'bestFamiliarity',
@@ -11,4 +11,11 @@ export const HOUSE_RULES = [
 ] as const
 export type HouseRule = (typeof HOUSE_RULES)[number]
 
-export const playsWith: (tale: Tale, rule: HouseRule) => boolean = inForce
+export const playsWith: (journal: Journal, rule: HouseRule) => boolean = inForce
+
+/** What a new mouse starts with, unless the table says otherwise. */
+export const HOUSE_NUMBERS = {
+  skillPoints: houseNumber('skillPoints', { usual: 6, least: 0, most: 30 }),
+  powerPoints: houseNumber('powerPoints', { usual: 2, least: 0, most: 30 }),
+  baseHp: houseNumber('baseHp', { usual: 10, least: 2, most: 30 }),
+}

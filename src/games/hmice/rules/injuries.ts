@@ -1,25 +1,22 @@
-import { refuse } from '../../../journal/action.ts'
-import { type Dice, showing } from '../../../journal/dice.ts'
-import { dayOf } from '../../../rules/calendar.ts'
-import { isAmount } from '../../../rules/input.ts'
+import type { Journal } from '#sdk/rules.ts'
+import { type Dice, dayOf, isAmount, refuse, showing } from '#sdk/rules.ts'
 import { accountsOf, HARM, REST } from './accounts.ts'
-import { braceDue, SAFE_HP } from './braceDue.ts'
-import { knows } from './build.ts'
-import { bodyFact, conditionOf, whyNotAlive } from './condition.ts'
-import type { Fate } from './deeds.ts'
-import { needsWits } from './dues.ts'
+import { type CommandResult, type Effects, openly, together } from './commandResult.ts'
+import { bodyFact, conditionOf, isDeadly, SAFE_HP, whyNotAlive } from './condition.ts'
+import { bracesDue } from './dues.ts'
+import type { Fate } from './events.ts'
 import { UNSTOPPABLE } from './lore.ts'
-import { buildOf, LOWEST_HP, trackOf } from './mouse.ts'
-import { lapse, owe, settle } from './owing.ts'
-import { WAYS } from './results.ts'
-import { type Effects, openly, type Ruling, type Tale, together } from './ruling.ts'
-export const throughArmour = (tale: Tale, who: string, points: number): number =>
-  Math.max(0, points - buildOf(tale, who).armour)
+import { buildOf, knows, LOWEST_HP, trackOf } from './mouse.ts'
+import { WAYS } from './rolls.ts'
+import type { Actor } from './steps.ts'
+import { owe, settle } from './steps.ts'
+export const throughArmour = (journal: Journal, who: string, points: number): number =>
+  Math.max(0, points - buildOf(journal, who).armour)
 
 /** Each injury that leaves less than 6 HP calls for a roll. */
-export function injure(tale: Tale, of: string, who: string, points: number): Effects {
+export function injure(journal: Journal, of: string, who: string, points: number): Effects {
   if (points === 0) return {}
-  const { now, lost } = trackOf(tale, 'hp', who)
+  const { now, lost } = trackOf(journal, 'hp', who)
   const left = Math.max(LOWEST_HP, now - points)
   return together(
     {
@@ -30,20 +27,20 @@ export function injure(tale: Tale, of: string, who: string, points: number): Eff
   )
 }
 
-/** Harm that the app did not deal, such as a fall. */
+/** Damage entered by hand, such as a fall. */
 export function hurt(
-  tale: Tale,
-  { of, who, points, armoured }: { of: string; who: string; points: number; armoured?: boolean },
-): Ruling {
-  const why = whyNotAlive(tale, who) ?? (isAmount(points) ? undefined : 'badAmount')
+  journal: Journal,
+  { of, who, points, armoured }: Actor & { points: number; armoured?: boolean },
+): CommandResult {
+  const why = whyNotAlive(journal, who) ?? (isAmount(points) ? undefined : 'badAmount')
   if (why) return refuse(why)
-  const taken = armoured ? throughArmour(tale, who, points) : points
-  return openly({ kind: 'hurt', who, of, points: taken }, injure(tale, of, who, taken))
+  const taken = armoured ? throughArmour(journal, who, points) : points
+  return openly({ kind: 'hurt', who, of, points: taken }, injure(journal, of, who, taken))
 }
 
-/** It gives back HP, but only magic stops a mouse from dying. */
-export function mend(tale: Tale, { who, points }: { who: string; points: number }): Ruling {
-  const why = whyNotAlive(tale, who) ?? (isAmount(points) ? undefined : 'badAmount')
+/** Restores HP. It does not stop a mouse from dying: only magic does. */
+export function mend(journal: Journal, { who, points }: { who: string; points: number }): CommandResult {
+  const why = whyNotAlive(journal, who) ?? (isAmount(points) ? undefined : 'badAmount')
   if (why) return refuse(why)
   return openly({ kind: 'mend', who, points }, { moves: [[REST, accountsOf('hp', who).now, points]] })
 }
@@ -62,7 +59,7 @@ export function fateAt(left: number, unstoppable: boolean, roll: Dice): { fate: 
   const deficit = -left
   if (left >= SAFE_HP) return { fate: 'up', dice }
   if (left > 0) return { fate: die(Math.min) > left ? 'out' : 'up', dice }
-  if (deficit <= 1) return { fate: 'out', dice }
+  if (!isDeadly(left)) return { fate: 'out', dice }
   if (deficit - 5 >= 6) return { fate: 'dead', dice }
   const face = die(Math.max)
   return { fate: face <= deficit - 5 ? 'dead' : face < deficit ? 'dying' : 'out', dice }
@@ -76,20 +73,21 @@ export function oddsOfFate(left: number, unstoppable: boolean): Record<Fate, num
   return odds
 }
 
-export const isUnstoppable = (tale: Tale, who: string): boolean => knows(buildOf(tale, who), UNSTOPPABLE)
+export const isUnstoppable = (journal: Journal, who: string): boolean =>
+  knows(buildOf(journal, who), UNSTOPPABLE)
 
-export function brace(tale: Tale, { who, of }: { who: string; of: string }, roll: Dice): Ruling {
-  const due = braceDue(tale, who)
-  if (due?.of !== of || whyNotAlive(tale, who)) return refuse('nothingDue')
-  const { fate, dice } = fateAt(due.left, isUnstoppable(tale, who), roll)
-  const doomDay = dayOf(tale)
+export function brace(journal: Journal, { who, of }: Actor, roll: Dice): CommandResult {
+  const [due] = bracesDue(journal, who)
+  if (due?.of !== of) return refuse('nothingDue')
+  const { fate, dice } = fateAt(due.left, isUnstoppable(journal, who), roll)
+  const doomDay = dayOf(journal)
+  const stillOut = (fate === 'up' && !conditionOf(journal, who).awake) || undefined
   return openly(
-    { kind: 'brace', who, of, dice, left: due.left, fate },
-    settle(tale, who, due),
+    { kind: 'brace', who, of, dice, left: due.left, fate, stillOut },
+    settle(journal, who, due),
     fate !== 'up' && bodyFact(who, { out: of }),
     // A mouse who is dying already keeps the clock that is running.
-    fate === 'dying' && conditionOf(tale, who).fate !== 'dying' && bodyFact(who, { doom: of, doomDay }),
+    fate === 'dying' && conditionOf(journal, who).fate !== 'dying' && bodyFact(who, { doom: of, doomDay }),
     fate === 'dead' && bodyFact(who, { slain: of, doomDay }),
-    fate !== 'up' && lapse(tale, who, (other) => needsWits(other) || (fate === 'dead' && other.of !== of)),
   )
 }

@@ -1,12 +1,28 @@
 import * as v from 'valibot'
-import { derived } from '../../../journal/derived.ts'
-import type { Journal } from '../../../journal/journal.ts'
-import { MAX_NAME_LENGTH, tidyName } from '../../../rules/input.ts'
+import {
+  derived,
+  type Fact,
+  type Journal,
+  MAX_NAME_LENGTH,
+  readNote,
+  type SealedNote,
+  sameName,
+  tidyName,
+} from '#sdk/rules.ts'
 import { playsWith } from './houseRules.ts'
-import type { Tale } from './ruling.ts'
-import { ALLEGIANCES, ARTS, type Art, EFFORTS, type Effort, packed, STYLES, Stat, Stats } from './traits.ts'
+import {
+  ALLEGIANCES,
+  ARTS,
+  type Art,
+  EFFORTS,
+  type Effort,
+  jsonField,
+  STYLES,
+  Stat,
+  Stats,
+} from './traits.ts'
 
-// What a table can write for itself, and carry to another.
+// Lore is what a table writes for itself: sorceries, powers, priesthoods, creatures, scenes and rites.
 
 export const MAX_LORE_TEXT = 4000
 export const MOST_IN_A_BAND = 30
@@ -34,6 +50,12 @@ export const Creature = entry('creature', {
   venom: Flag,
 })
 
+/**
+ * A creature in a scene's cast. One from a file or an earlier release has no `id`, and is matched by name.
+ */
+const Part = v.object({ id: v.optional(v.string()), name: Name, count: between(1, MOST_IN_A_BAND) })
+export type Part = v.InferOutput<typeof Part>
+
 export const Lore = v.variant('kind', [
   entry('sorcery', { ...Bought, art: v.picklist(ARTS), high: Flag }),
   entry('power', { ...Bought, stat: Stat, needsFocus: Flag }),
@@ -41,10 +63,7 @@ export const Lore = v.variant('kind', [
   Creature,
   entry('scene', {
     notes: Text,
-    cast: v.optional(
-      v.pipe(v.array(v.object({ name: Name, count: between(1, MOST_IN_A_BAND) })), v.maxLength(20)),
-      [],
-    ),
+    cast: v.optional(v.pipe(v.array(Part), v.maxLength(20)), []),
   }),
   entry('rite', { notes: Text }),
 ])
@@ -52,16 +71,16 @@ export const Lore = v.variant('kind', [
 export type Lore = v.InferOutput<typeof Lore>
 export type LoreKind = Lore['kind']
 export type LoreOf<Kind extends LoreKind> = Extract<Lore, { kind: Kind }>
-export type Filed<Kind extends LoreKind = LoreKind> = LoreOf<Kind> & { id: string }
+export type SavedLore<Kind extends LoreKind = LoreKind> = LoreOf<Kind> & { id: string }
 /** What power points buy, besides the Arts. */
-export type Gift = Filed<'sorcery' | 'power'>
+export type Gift = SavedLore<'sorcery' | 'power'>
 
 export const OPEN_KINDS: LoreKind[] = ['sorcery', 'power', 'priesthood']
 export const SEALED_KINDS: LoreKind[] = ['scene', 'creature', 'rite']
 
-const UNWORDED = { name: '', text: '', price: 1, harms: false }
+const STOCK_DEFAULTS = { name: '', text: '', price: 1, harms: false }
 const sorcery = (id: string, art: Art, high: boolean, more?: Partial<LoreOf<'sorcery'>>): Gift => ({
-  ...UNWORDED,
+  ...STOCK_DEFAULTS,
   id,
   kind: 'sorcery',
   art,
@@ -70,7 +89,7 @@ const sorcery = (id: string, art: Art, high: boolean, more?: Partial<LoreOf<'sor
   ...more,
 })
 const power = (id: string, effort: Effort, stat: Stat, more?: Partial<LoreOf<'power'>>): Gift => ({
-  ...UNWORDED,
+  ...STOCK_DEFAULTS,
   id,
   kind: 'power',
   effort,
@@ -82,8 +101,8 @@ const power = (id: string, effort: Effort, stat: Stat, more?: Partial<LoreOf<'po
 export const REVIVAL = 'revival'
 export const UNSTOPPABLE = 'unstoppable'
 
-/** What every table starts with. The words are in the catalogue, under these ids. */
-export const STOCK: Filed[] = [
+/** The lore that every table has. Its names and texts are messages: see `content/stockLore.ts`. */
+export const STOCK: SavedLore[] = [
   sorcery('levitation', 'tug', true),
   sorcery('lightning', 'spark', true, { harms: true }),
   sorcery('sculptMetal', 'reshape', true),
@@ -107,23 +126,66 @@ export const STOCK: Filed[] = [
   { id: 'magellian', kind: 'priesthood', name: '', text: '', resources: '', duty: '' },
 ]
 
-const Packed = packed(Lore)
+const Stored = jsonField(Lore)
 
-/** What has been written in the open journal, or in the ledger. */
-export const written = derived((journal: Journal): Filed[] =>
-  Array.from(journal.records('lore', Packed).values(), ({ id, json }) => ({ ...json, id })),
-)
+const FormerNames = v.record(v.string(), v.string())
 
-export const ofKind = <Kind extends LoreKind>(lore: Filed[], ...kinds: Kind[]): Filed<Kind>[] =>
-  lore.filter(({ kind }) => kinds.includes(kind as Kind)) as Filed<Kind>[]
+/** Records a creature's old name, which a cast may still use. One field a name, so that renames merge. */
+export const formerNameFact = ({ kind, id, name }: SavedLore): Fact[] =>
+  kind === 'creature' ? [['formerNames', id, { [`was ${name}`]: name }]] : []
 
-export const commonLore = (tale: Tale): Filed[] => [...STOCK, ...written(tale)]
+/** What a creature was called before it was renamed or struck out. */
+export function formerNames(ledger: Journal, creature: string): string[] {
+  const { id: _, ...names } = ledger.record('formerNames', creature, FormerNames) ?? { id: creature }
+  return Object.values(names)
+}
 
-export const giftOf = (tale: Tale, id: string): Gift | undefined =>
-  ofKind(commonLore(tale), 'sorcery', 'power').find((gift) => gift.id === id)
+/** The cast with current ids and names. A creature that was struck out is dropped. */
+function resolved(ledger: Journal, cards: SavedLore[], cast: Part[]): Part[] {
+  const renamed = [...ledger.records('formerNames', FormerNames).keys()]
+  return cast.flatMap((part) => {
+    const named = (name: string): boolean => sameName(name, part.name)
+    const id = part.id ?? renamed.find((creature) => formerNames(ledger, creature).some(named))
+    const card = cards.find((each) => each.id === id) ?? cards.find(({ name }) => named(name))
+    return card ? { id: card.id, name: card.name, count: part.count } : id ? [] : part
+  })
+}
+
+/** The long texts of a sealed entry. Changes to them are stored as edits. */
+const PROSE = ['text', 'notes'] as const
+type Prose = Partial<Record<(typeof PROSE)[number], string>>
+
+export function proseOf(id: string, lore: Prose): [field: keyof Prose, note: SealedNote][] {
+  return PROSE.flatMap((field) => {
+    const whole = lore[field]
+    return whole === undefined ? [] : [[field, { of: `${id}/${field}`, whole }] as const]
+  })
+}
+
+/** A lore entry as last stored in full, without later edits to its texts. */
+export const storedLore = (journal: Journal, id: string): Lore | undefined =>
+  journal.record('lore', id, Stored)?.json
+
+/** The lore that was written in one journal, open or sealed, with edits applied. */
+export const writtenLore = derived((journal: Journal): SavedLore[] => {
+  const all = Array.from(journal.records('lore', Stored).values(), ({ id, json }): SavedLore => {
+    const edited = proseOf(id, json).map(([field, note]) => [field, readNote(journal, note)])
+    return { ...json, ...Object.fromEntries(edited), id }
+  })
+  const cards = ofKind(all, 'creature')
+  return all.map((lore) => ('cast' in lore ? { ...lore, cast: resolved(journal, cards, lore.cast) } : lore))
+})
+
+export const ofKind = <Kind extends LoreKind>(lore: SavedLore[], ...kinds: Kind[]): SavedLore<Kind>[] =>
+  lore.filter(({ kind }) => kinds.includes(kind as Kind)) as SavedLore<Kind>[]
+
+export const openLore = (journal: Journal): SavedLore[] => [...STOCK, ...writtenLore(journal)]
+
+export const giftOf = (journal: Journal, id: string): Gift | undefined =>
+  ofKind(openLore(journal), 'sorcery', 'power').find((gift) => gift.id === id)
 
 /** A Low Sorcery is always 1 point, and Revival is priced by its own rule. */
-export function priceOf(tale: Tale, gift: Gift): number {
+export function priceOf(journal: Journal, gift: Gift): number {
   if (gift.kind === 'power' || gift.id === REVIVAL) return gift.price
-  return gift.high ? Math.max(gift.price, playsWith(tale, 'olderPrice') ? 2 : 1) : 1
+  return gift.high ? Math.max(gift.price, playsWith(journal, 'olderPrice') ? 2 : 1) : 1
 }

@@ -1,7 +1,8 @@
 import * as v from 'valibot'
-import { MAX_NAME_LENGTH } from '../../../rules/input.ts'
-import { type Filed, Lore, type LoreKind } from './lore.ts'
-import { spellingsOf } from './loreNames.ts'
+import { type Journal, MAX_NAME_LENGTH, sameName } from '#sdk/rules.ts'
+import { Lore, type LoreKind, OPEN_KINDS, type SavedLore, writtenLore } from './lore.ts'
+import { isNameTaken } from './loreEditing.ts'
+import { spellingsOf } from './names.ts'
 import { ARTS, EFFORTS, STATS, STYLES } from './traits.ts'
 
 // A table's lore as a file, to carry to another.
@@ -15,9 +16,14 @@ const VERSION = 1
 export type BadLore =
   | { refused: 'tooLarge' | 'notText' | 'notJson' | 'notLore' | 'newer' | 'empty' | 'tooMany' }
   | { refused: 'badEntry'; nth: number; name: string; field: string }
+  | { refused: 'longEntry'; nth: number; name: string; field: string; most: number }
 
-export const loreFile = (lore: Filed[]): string =>
-  `${JSON.stringify({ format: FORMAT, version: VERSION, entries: lore.map(({ id: _, ...entry }) => entry) }, null, 2)}\n`
+/** Ids mean nothing at another table, so a file's scenes name their creatures. */
+const portable = (entry: Lore): Lore =>
+  'cast' in entry ? { ...entry, cast: entry.cast.map(({ name, count }) => ({ name, count })) } : entry
+
+export const loreFile = (lore: SavedLore[]): string =>
+  `${JSON.stringify({ format: FORMAT, version: VERSION, entries: lore.map(({ id: _, ...entry }) => portable(entry)) }, null, 2)}\n`
 
 const Wrapper = v.object({ format: v.literal(FORMAT), version: v.number(), entries: v.array(v.unknown()) })
 const Named = v.object({ name: v.string() })
@@ -26,7 +32,7 @@ const KEYWORDS = new Map([...ARTS, ...EFFORTS, ...STATS, ...STYLES].map((word) =
 const CHOSEN_FIELDS = ['kind', 'art', 'effort', 'stat', 'style', 'side']
 
 const COUNTED_FIELDS = ['version', 'price', 'hp', 'armour', 'count', ...STATS]
-// The file, its entries, an entry, its cast, and one of those.
+// The deepest nesting: file, entries, entry, cast, cast member.
 const DEEPEST = 5
 
 /** A file that was edited by hand may say "Very draining" for `veryDraining`, or "2" for 2. */
@@ -63,20 +69,19 @@ export function readLore(text: string): { entries: Lore[] } | BadLore {
     const entry = v.safeParse(Lore, each, { abortEarly: true })
     if (!entry.success) {
       const name = v.is(Named, each) ? each.name.slice(0, MAX_NAME_LENGTH) : ''
-      return {
-        refused: 'badEntry',
-        nth: entries.length + 1,
-        name,
-        field: v.getDotPath(entry.issues[0]) ?? 'kind',
-      }
+      const [issue] = entry.issues
+      const where = { nth: entries.length + 1, name, field: v.getDotPath(issue) ?? 'kind' }
+      return issue.type === 'max_length'
+        ? { refused: 'longEntry', ...where, most: issue.requirement }
+        : { refused: 'badEntry', ...where }
     }
-    entries.push(entry.output)
+    entries.push(portable(entry.output))
   }
   return { entries }
 }
 
-/** The one-shot's pages take the names that this table has for them, in any language, so that none comes in twice. */
-export function respelt(entries: Lore[], here: Lore[]): Lore[] {
+/** Renames the one-shot's entries to this table's language, so that they are not imported as duplicates. */
+export function withLocalNames(entries: Lore[], here: Lore[]): Lore[] {
   const key = (kind: LoreKind, name: string): string => `${kind}:${spellingsOf(name)[0]}`
   const names = new Map(
     here.flatMap(({ kind, name }) => (spellingsOf(name).length ? [[key(kind, name), name]] : [])),
@@ -89,4 +94,19 @@ export function respelt(entries: Lore[], here: Lore[]): Lore[] {
       cast: entry.cast.map((part) => ({ ...part, name: ours('creature', part.name) })),
     }),
   }))
+}
+
+/** Sorts a file's entries into those to add, those whose name is taken, and those that need a ledger this phone lacks. */
+export function planImport(
+  journal: Journal,
+  ledger: Journal | undefined,
+  read: Lore[],
+): Record<'fresh' | 'known' | 'sealed', Lore[]> {
+  const plan = { fresh: [] as Lore[], known: [] as Lore[], sealed: [] as Lore[] }
+  for (const entry of withLocalNames(read, ledger ? writtenLore(ledger) : [])) {
+    const home = OPEN_KINDS.includes(entry.kind) ? journal : ledger
+    const repeated = plan.fresh.some(({ kind, name }) => kind === entry.kind && sameName(name, entry.name))
+    plan[!home ? 'sealed' : repeated || isNameTaken(home, entry) ? 'known' : 'fresh'].push(entry)
+  }
+  return plan
 }

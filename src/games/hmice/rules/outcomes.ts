@@ -1,43 +1,38 @@
-import { refuse, signedMove } from '../../../journal/action.ts'
-import { sum } from '../../../journal/dice.ts'
+import type { Journal } from '#sdk/rules.ts'
+import { refuse, signedMove, sum } from '#sdk/rules.ts'
 import { accountsOf, poolAccount, REST, SPENT, STORY, savedAccount, venomAccount } from './accounts.ts'
-import { bodyFact, conditionOf, VENOM_FAILURES } from './condition.ts'
-import type { CHOICES } from './deeds.ts'
-import { type Due, GM, needsWits, type Paid, type Stake } from './dues.ts'
+import { type CommandResult, type Effects, openly, together } from './commandResult.ts'
+import { bodyFact, conditionOf } from './condition.ts'
+import { dueOf } from './dues.ts'
+import type { CHOICES } from './events.ts'
 import { playsWith } from './houseRules.ts'
 import { heroPointsOf, trackOf } from './mouse.ts'
-import { dueOf, lapse, owe, settle } from './owing.ts'
-import { BEST, type Level, OVERWHELMING, raised } from './results.ts'
-import { spendFocus } from './rolling.ts'
-import { type Effects, openly, type Ruling, type Tale, together } from './ruling.ts'
+import { type Level, OVERWHELMING, raised, spendFocus } from './rolls.ts'
+import type { Actor } from './steps.ts'
+import { type Due, GM, owe, type Paid, type Stake, settle } from './steps.ts'
 
 // What follows from a roll, and the choices that come between.
 
 export type Choice = (typeof CHOICES)[number]
 
 /** A roll's result, from the side of the mouse who began it. */
-export interface Outcome {
-  of: string
-  who: string
-  level: Level
-  stake: Stake
-}
+type Outcome = Actor & { level: Level; stake: Stake }
 
 export const spendHero = (who: string, points = 1): Effects => ({
   moves: [[poolAccount('hero', who), SPENT, points]],
 })
 
-/** Back to 1 HP, and awake. Two casters who were apart revive a mouse once. */
-export const revived = (tale: Tale, who: string, dooms: string[]): Effects =>
+/** Brings a mouse back to 1 HP, awake. The key makes two offline Revivals count once. */
+export const revived = (journal: Journal, who: string, dooms: string[]): Effects =>
   together(bodyFact(who, { out: null }), {
     key: `saved:${dooms[0]}`,
     moves: [
       ...dooms.map((doom) => signedMove(STORY, savedAccount(doom), 1)),
-      [REST, accountsOf('hp', who).now, Math.max(0, 1 - trackOf(tale, 'hp', who).now)],
+      [REST, accountsOf('hp', who).now, Math.max(0, 1 - trackOf(journal, 'hp', who).now)],
     ],
   })
 
-function consequencesOf(tale: Tale, { of, who, level, stake }: Outcome): Effects | false {
+function consequencesOf(journal: Journal, { of, who, level, stake }: Outcome): Effects | false {
   switch (stake.kind) {
     case 'check':
       return false
@@ -51,25 +46,19 @@ function consequencesOf(tale: Tale, { of, who, level, stake }: Outcome): Effects
     case 'revival':
       return (
         level >= 0 &&
-        conditionOf(tale, stake.target).dooms.length > 0 &&
-        revived(tale, stake.target, stake.dooms)
+        conditionOf(journal, stake.target).dooms.length > 0 &&
+        revived(journal, stake.target, stake.dooms)
       )
     case 'treat':
       return level >= 0 && bodyFact(stake.target, { venom: null })
     case 'venom':
-      return (
-        level < 0 &&
-        together(
-          { moves: [[STORY, venomAccount(stake.venom), 1]] },
-          conditionOf(tale, who).venomFailures + 1 >= VENOM_FAILURES && lapse(tale, who, needsWits),
-        )
-      )
+      return level < 0 && { moves: [[STORY, venomAccount(stake.venom), 1]] }
   }
 }
 
 type Offer = Omit<Due<'choice'>, 'kind'>
 
-/** Where a choice leads, as the chooser sees it. They may be the side that answered. */
+/** The result of a choice, from the chooser's side, who may be the defender. */
 export function outcomeFor(
   { who, level, stake, opposed }: Offer,
   chooser: string,
@@ -84,27 +73,47 @@ export function outcomeFor(
   }
 }
 
-/** `spent` is what the roll's own entry has yet to take. */
+/**
+ * The part of a level that has an effect. A tie misses, a Dodge cannot be bettered, and a partial success
+ * cures.
+ */
+function worthOf(over: Stake['kind'], level: Level): number {
+  switch (over) {
+    case 'check':
+      return level
+    case 'attack':
+      return Math.max(0, level)
+    case 'dodge':
+      return Math.min(0, level)
+    case 'revival':
+    case 'treat':
+    case 'venom':
+      return Number(level >= 0)
+  }
+}
+
+/** The choices that would change the outcome. `spent` is what the roll's entry, not yet stored, will take. */
 export function choicesFor(
-  tale: Tale,
+  journal: Journal,
   chooser: string,
   offer: Offer,
   { moves = [] }: Effects = {},
 ): Choice[] {
   const taken = (account: string): number =>
     sum(moves.map(([from, , points]) => (from === account ? points : 0)))
-  const canRise = offer.twelve && (chooser === offer.who ? offer.level : -offer.level) < BEST
-  const hero = heroPointsOf(tale, chooser) - taken(poolAccount('hero', chooser))
-  const focus = trackOf(tale, 'focus', chooser).now - taken(accountsOf('focus', chooser).now)
+  const { over, level } = outcomeFor(offer, chooser, 'keep')
+  const canRise = offer.twelve && worthOf(over, raised(level)) > worthOf(over, level)
+  const hero = heroPointsOf(journal, chooser) - taken(poolAccount('hero', chooser))
+  const focus = trackOf(journal, 'focus', chooser).now - taken(accountsOf('focus', chooser).now)
   const open: [Choice, boolean][] = [
     ['hero', canRise && hero > 0],
-    ['focus', canRise && focus > 0 && playsWith(tale, 'focusRaises')],
+    ['focus', canRise && focus > 0 && playsWith(journal, 'focusRaises')],
     ['drop', offer.refund !== undefined && offer.level >= OVERWHELMING],
   ]
   return open.flatMap(([choice, allowed]) => (allowed ? [choice] : []))
 }
 
-interface Afterwards {
+interface RollDetails {
   /** The mouse who rolled a natural 12. */
   lucky?: string
   /** What dropping a step would give back. */
@@ -115,17 +124,17 @@ interface Afterwards {
 
 /** The consequences at once, unless there is a choice to make first. */
 export function conclude(
-  tale: Tale,
+  journal: Journal,
   outcome: Outcome,
-  { lucky, refund, spent, opposed = false }: Afterwards,
+  { lucky, refund, spent, opposed = false }: RollDetails,
 ): Effects {
   const chooser = lucky ?? outcome.who
   const offer = { ...outcome, twelve: lucky !== undefined, refund, opposed }
   return together(
     spent,
-    choicesFor(tale, chooser, offer, spent).length
+    choicesFor(journal, chooser, offer, spent).length
       ? owe(chooser, { kind: 'choice', ...offer })
-      : consequencesOf(tale, outcome),
+      : consequencesOf(journal, outcome),
   )
 }
 
@@ -137,19 +146,19 @@ const refunded = (who: string, { fatigue, hero }: Paid): Effects => ({
 })
 
 /** On a natural 12 a Hero Point raises the result. An overwhelming large magick can drop a step to cost nothing. */
-export function choose(tale: Tale, { who, of, choice }: { who: string; of: string; choice: Choice }): Ruling {
-  const due = dueOf(tale, who, 'choice', of)
+export function choose(journal: Journal, { who, of, choice }: Actor & { choice: Choice }): CommandResult {
+  const due = dueOf(journal, who, 'choice', of)
   if (!due) return refuse('nothingDue')
-  if (choice !== 'keep' && !choicesFor(tale, who, due).includes(choice))
+  if (choice !== 'keep' && !choicesFor(journal, who, due).includes(choice))
     return refuse(({ hero: 'noHeroPoint', focus: 'noFocus', drop: 'nothingDue' } as const)[choice])
-  const told = outcomeFor(due, who, choice)
-  const level = who === due.who ? told.level : 0 - told.level
+  const fields = outcomeFor(due, who, choice)
+  const level = who === due.who ? fields.level : 0 - fields.level
   return openly(
-    { kind: 'choose', who, of, choice, ...told },
-    settle(tale, who, due),
+    { kind: 'choose', who, of, choice, ...fields },
+    settle(journal, who, due),
     choice === 'hero' && spendHero(who),
     choice === 'focus' && spendFocus(who),
     choice === 'drop' && due.refund && refunded(who, due.refund),
-    consequencesOf(tale, { ...due, level }),
+    consequencesOf(journal, { ...due, level }),
   )
 }

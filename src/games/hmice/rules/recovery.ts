@@ -1,27 +1,34 @@
-import { refuse } from '../../../journal/action.ts'
-import type { Move } from '../../../journal/entry.ts'
-import { characters } from '../../../rules/party.ts'
+import type { Journal } from '#sdk/rules.ts'
+import { characters, type Move, refuse } from '#sdk/rules.ts'
 import { clockAccount, STORY } from './accounts.ts'
-import { bodyFact, conditionOf, living, whyNotAlive } from './condition.ts'
+import { type CommandResult, openly } from './commandResult.ts'
+import { bodyFact, type Condition, conditionOf, living, VENOM_FAILURES, whyNotAlive } from './condition.ts'
 import { heroPointsOf } from './mouse.ts'
 import { revived, spendHero } from './outcomes.ts'
-import { openly, type Ruling, type Tale } from './ruling.ts'
 
-// What becomes of a mouse who is down.
+// Waking, reviving, capturing and burying mice.
+
+/** A mouse knocked out by venom cannot be woken. */
+export const canBeWoken = ({ faint, venomFailures }: Condition): boolean =>
+  faint !== undefined && venomFailures < VENOM_FAILURES
+
+/** Whether `recover` would change anything. */
+export const canRecover = (condition: Condition): boolean =>
+  canBeWoken(condition) || condition.dooms.length > 0
 
 /** A Hero Point wakes a mouse who has passed out. It does not stop them dying. */
-export function wake(tale: Tale, who: string): Ruling {
-  const { faint } = conditionOf(tale, who)
-  const why = whyNotAlive(tale, who) ?? (faint ? undefined : 'nothingDue')
-  if (why || heroPointsOf(tale, who) < 1) return refuse(why ?? 'noHeroPoint')
-  return openly({ kind: 'wake', who }, { key: `woke:${faint}` }, spendHero(who))
+export function wake(journal: Journal, who: string): CommandResult {
+  const condition = conditionOf(journal, who)
+  const why = whyNotAlive(journal, who) ?? (canBeWoken(condition) ? undefined : 'nothingDue')
+  if (why || heroPointsOf(journal, who) < 1) return refuse(why ?? 'noHeroPoint')
+  return openly({ kind: 'wake', who }, { key: `woke:${condition.faint}` }, spendHero(who))
 }
 
-export const onTheClock = (tale: Tale): string[] =>
-  living(tale).filter((who) => conditionOf(tale, who).minutesLeft !== undefined)
+export const miceOnClock = (journal: Journal): string[] =>
+  living(journal).filter((who) => conditionOf(journal, who).minutesLeft !== undefined)
 
-export function ticks(tale: Tale, who: string, minutes: number): Move[] {
-  const { faint, dooms } = conditionOf(tale, who)
+export function ticks(journal: Journal, who: string, minutes: number): Move[] {
+  const { faint, dooms } = conditionOf(journal, who)
   return [
     ...(faint ? [clockAccount('out', faint)] : []),
     ...dooms.map((doom) => clockAccount('doom', doom)),
@@ -29,34 +36,45 @@ export function ticks(tale: Tale, who: string, minutes: number): Move[] {
 }
 
 /** The GM moves every clock on. On the third tick the dying die, and the others wake. */
-export function passMinute(tale: Tale): Ruling {
-  const down = onTheClock(tale)
+export function passMinute(journal: Journal): CommandResult {
+  const down = miceOnClock(journal)
   if (down.length === 0) return refuse('nobodyDown')
-  const ending = down.filter((who) => conditionOf(tale, who).minutesLeft === 1)
-  const died = ending.filter((who) => conditionOf(tale, who).fate === 'dying')
+  const ending = down.filter((who) => conditionOf(journal, who).minutesLeft === 1)
+  const died = ending.filter((who) => conditionOf(journal, who).fate === 'dying')
+  const woke = ending.filter((who) => !died.includes(who) && canBeWoken(conditionOf(journal, who)))
   return openly(
-    { kind: 'minute', died, woke: ending.filter((who) => !died.includes(who)) },
+    { kind: 'minute', died, woke },
     {
-      key: `minute:${tale.firstOwed((nth) => `minute:${nth}`, Infinity)}`,
-      moves: down.flatMap((who) => ticks(tale, who, 1)),
+      key: `minute:${journal.firstOwed((nth) => `minute:${nth}`, Infinity)}`,
+      moves: down.flatMap((who) => ticks(journal, who, 1)),
     },
   )
 }
 
-/** The GM's word, for any other magic or mercy: it does what Revival does, or just wakes them. */
-export function recover(tale: Tale, who: string): Ruling {
-  const { faint, dooms } = conditionOf(tale, who)
-  if (!characters(tale).has(who) || (!faint && dooms.length === 0)) return refuse('nothingDue')
-  return openly({ kind: 'recover', who }, dooms.length ? revived(tale, who, dooms) : { key: `woke:${faint}` })
+/** The GM revives or wakes a mouse, for any magic or mercy that the app does not model. */
+export function recover(journal: Journal, who: string): CommandResult {
+  const condition = conditionOf(journal, who)
+  const { faint, dooms } = condition
+  if (!characters(journal).has(who) || !canRecover(condition)) return refuse('nothingDue')
+  return openly(
+    { kind: 'recover', who },
+    dooms.length ? revived(journal, who, dooms) : { key: `woke:${faint}` },
+  )
 }
 
-export function capture(tale: Tale, { who, on }: { who: string; on: boolean }): Ruling {
-  const why = whyNotAlive(tale, who)
+export function capture(journal: Journal, { who, on }: { who: string; on: boolean }): CommandResult {
+  const why = whyNotAlive(journal, who)
   return why ? refuse(why) : openly({ kind: 'capture', who, on }, bodyFact(who, { captured: on }))
 }
 
-/** The dead stay on their sheet, in case of a Revival, until someone lets them go. */
-export const bury = (tale: Tale, who: string): Ruling =>
-  whyNotAlive(tale, who) === 'dead'
-    ? openly({ kind: 'bury', who }, { facts: [['character', who, { gone: 'dead' }]] })
+const burialKey = (who: string): string => `buried:${who}`
+
+/** The keys of the burials that could take place now. */
+export const burialsDue = (journal: Journal): string[] =>
+  [...characters(journal).keys()].filter((who) => whyNotAlive(journal, who) === 'dead').map(burialKey)
+
+/** A dead mouse stays in the party, in case of a Revival, until it is buried. */
+export const bury = (journal: Journal, who: string): CommandResult =>
+  whyNotAlive(journal, who) === 'dead'
+    ? openly({ kind: 'bury', who }, { key: burialKey(who), facts: [['character', who, { gone: 'dead' }]] })
     : refuse('nothingDue')

@@ -1,70 +1,42 @@
-import { refuse } from '../../../journal/action.ts'
-import { sameName, saying, tidyName } from '../../../rules/input.ts'
-import { bands } from './bands.ts'
-import { type Filed, ofKind, written } from './lore.ts'
-import { type GmView, openly, type Ruling, type Tale } from './ruling.ts'
-import { Played, Scene, sceneNumber } from './sceneNow.ts'
-import { venomSpreads } from './venom.ts'
-/** Those that the table has been shown, oldest first. */
-export const scenes = (tale: Tale): Scene[] => [...tale.records('scene', Scene).values()]
+import * as v from 'valibot'
+import type { GmView, Journal } from '#sdk/rules.ts'
+import { latest } from '#sdk/rules.ts'
+import { ofKind, type SavedLore, writtenLore } from './lore.ts'
 
-export function startScene(tale: Tale, { name: typed, text = '' }: { name: string; text?: string }): Ruling {
-  const [scene, name] = [sceneNumber(tale) + 1, tidyName(typed)]
-  if (!name) return refuse('noName')
-  return openly(
-    { kind: 'scene', name, said: saying(text) },
-    {
-      key: `scene:${scene}`,
-      facts: [
-        ['scene', String(scene), { scene, name, text }],
-        ['calendar', 'scene', { scene }],
-      ],
-    },
-    venomSpreads(tale, scene),
-  )
-}
+// The scenes that were played, and those that the GM has prepared. `calendar.ts` starts one.
 
-const playedAs = ({ ledger }: GmView, id: string): number | undefined =>
+export const Scene = v.object({ scene: v.number(), name: v.string(), text: v.string() })
+export type Scene = v.InferOutput<typeof Scene>
+export const Played = v.object({ scene: v.number() })
+
+export const sceneNumber = (journal: Journal): number =>
+  latest(journal, 'scene', journal.record('calendar', 'scene', Played)?.scene ?? 0)
+
+export const sceneNow = (journal: Journal): Scene | undefined =>
+  journal.record('scene', String(sceneNumber(journal)), Scene)
+
+/** The scenes played so far, oldest first. */
+export const scenes = (journal: Journal): Scene[] => [...journal.records('scene', Scene).values()]
+
+export const playedAs = ({ ledger }: GmView, id: string): number | undefined =>
   ledger.record('played', id, Played)?.scene
 
-export const scenesToCome = (gm: GmView): Filed<'scene'>[] =>
-  ofKind(written(gm.ledger), 'scene').filter(({ id }) => playedAs(gm, id) === undefined)
+export const scenesToCome = (gm: GmView): SavedLore<'scene'>[] =>
+  ofKind(writtenLore(gm.ledger), 'scene').filter(({ id }) => playedAs(gm, id) === undefined)
 
-/** The GM's page for the scene in play, if it was prepared. */
-export const preparedScene = (gm: GmView): Filed<'scene'> | undefined =>
-  ofKind(written(gm.ledger), 'scene').find(({ id }) => playedAs(gm, id) === sceneNumber(gm.tale))
+/** The ledger's entry for the scene in play, if it was prepared. */
+export const preparedScene = (gm: GmView): SavedLore<'scene'> | undefined =>
+  ofKind(writtenLore(gm.ledger), 'scene').find(({ id }) => playedAs(gm, id) === sceneNumber(gm.journal))
 
-/** To the players this looks the same as a scene that the GM has just made up. Its notes stay sealed. */
-export function revealScene(gm: GmView, id: string): Ruling {
-  const prepared = scenesToCome(gm).find((scene) => scene.id === id)
-  const started = prepared ? startScene(gm.tale, prepared) : refuse('noSuchLore')
-  if ('refused' in started || !prepared) return started
-  return {
-    ...started,
-    sealed: {
-      deed: { kind: 'scene', name: prepared.name },
-      facts: [['played', id, { scene: sceneNumber(gm.tale) + 1 }]],
-    },
-  }
-}
-
-/** The first that is prepared after the last one played, so that a skipped scene stays skipped. */
-export function nextScene(gm: GmView): Filed<'scene'> | undefined {
-  const prepared = ofKind(written(gm.ledger), 'scene')
-  return prepared[prepared.findLastIndex(({ id }) => playedAs(gm, id) !== undefined) + 1]
-}
-
-/** Those of this scene's cast who have yet to come on. More cover can always be built. */
-export function inTheWings(gm: GmView): { card: Filed<'creature'>; count: number }[] {
-  const { tale, ledger } = gm
-  const cast = preparedScene(gm)?.cast ?? []
-  const began = tale.since('scene', String(sceneNumber(tale)))
-  const seen = cast.length
-    ? [...bands(tale).values()].filter(({ id, standing }) => standing > 0 || tale.since('band', id) > began)
-    : []
-  return cast.flatMap(({ name, count }) => {
-    const named = (each: { name: string }): boolean => sameName(each.name, name)
-    const card = ofKind(written(ledger), 'creature').find(named)
-    return card && (card.side === 'cover' || !seen.some(named)) ? [{ card, count }] : []
-  })
+/**
+ * The first unplayed scene after the one played most recently, so a skipped scene is not offered. Scenes
+ * played at the end of the list, such as a newly written one, are ignored, and the story resumes where it
+ * was.
+ */
+export function nextScene(gm: GmView): SavedLore<'scene'> | undefined {
+  const prepared = ofKind(writtenLore(gm.ledger), 'scene')
+  const numbers = prepared.map(({ id }) => playedAs(gm, id))
+  const lastToCome = numbers.lastIndexOf(undefined)
+  const resumed = numbers.indexOf(Math.max(...numbers.slice(0, lastToCome + 1).map((scene) => scene ?? 0)))
+  return prepared[numbers.indexOf(undefined, resumed + 1)]
 }

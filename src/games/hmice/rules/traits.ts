@@ -6,7 +6,7 @@ export const STATS = ['agility', 'brawn', 'cleverness', 'perception', 'magic'] a
 export type Stat = (typeof STATS)[number]
 export const Stat = v.picklist(STATS)
 
-/** A creature can go further than a mouse. */
+/** A creature's stats have a wider range than a mouse's. */
 export const LEAST_RATING = -9
 export const MOST_RATING = 20
 const Rating = v.pipe(v.number(), v.integer(), v.minValue(LEAST_RATING), v.maxValue(MOST_RATING))
@@ -38,10 +38,9 @@ export const PAIRS: Record<Style | 'dodge', [Stat, Stat]> = {
 }
 
 export const FAMILIARITY_KINDS = ['region', 'weapon', 'creature'] as const
-export type FamiliarityKind = (typeof FAMILIARITY_KINDS)[number]
 
-/** A fact's fields are flat, so anything with a shape is kept as JSON in one. */
-export const packed = <T>(schema: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, { json: T }> =>
+/** A fact's fields are flat, so nested data is stored as JSON in one field. */
+export const jsonField = <T>(schema: v.GenericSchema<unknown, T>): v.GenericSchema<unknown, { json: T }> =>
   v.object({ json: v.pipe(v.string(), v.parseJson(), schema) })
 
 /** A barricade is `cover`. */
@@ -52,3 +51,20 @@ export const TREATING = { stat: 'cleverness', skill: 'healing' } as const
 
 /** Whose turn it can be. Outside a fight it is nobody's. */
 export const SIDES = ['mice', 'foes', 'none'] as const
+
+/** Each starter skill, and its stat. */
+export const STARTER_SKILLS = {
+  acrobatics: 'agility',
+  stealth: 'agility',
+  tinkering: 'agility',
+  climbing: 'brawn',
+  hauling: 'brawn',
+  swimming: 'brawn',
+  healing: 'cleverness',
+  learning: 'cleverness',
+  persuasion: 'cleverness',
+  foraging: 'perception',
+  lookout: 'perception',
+  tracking: 'perception',
+} as const satisfies Record<string, Stat>
+export type StarterSkill = keyof typeof STARTER_SKILLS

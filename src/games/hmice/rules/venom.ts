@@ -1,66 +1,64 @@
-import { refuse } from '../../../journal/action.ts'
-import type { Dice } from '../../../journal/dice.ts'
-import { following, rollCheck } from './checks.ts'
-import { bodyFact, conditionOf, living, VENOM_FAILURES, whyNotAble, whyNotAlive } from './condition.ts'
-import { dueOf, owe, settle } from './owing.ts'
-import { type Effects, openly, type Ruling, type Tale, together } from './ruling.ts'
-import type { Extras } from './sums.ts'
+import type { Journal } from '#sdk/rules.ts'
+import { type Dice, present, refuse } from '#sdk/rules.ts'
+import { concludeCheck, rollCheck } from './checks.ts'
+import { type CommandResult, type Effects, openly, together } from './commandResult.ts'
+import { bodyFact, conditionOf, isFightingVenom, whyNotAble, whyNotAlive } from './condition.ts'
+import { dueOf } from './dues.ts'
+import type { Extras } from './rolls.ts'
+import type { Actor } from './steps.ts'
+import { owe, settle } from './steps.ts'
 import { TREATING } from './traits.ts'
 import { acting } from './turns.ts'
 
 // A Brawn check each scene until it is treated. Three failures knock a mouse out.
 
 /** A second dose changes nothing. */
-export const envenom = (tale: Tale, of: string, who: string): Effects =>
-  conditionOf(tale, who).venom ? {} : bodyFact(who, { venom: of })
+export const envenom = (journal: Journal, of: string, who: string): Effects =>
+  conditionOf(journal, who).venom ? {} : bodyFact(who, { venom: of })
 
-/** The GM's word. */
-export function setPoisoned(tale: Tale, { of, who, on }: { of: string; who: string; on: boolean }): Ruling {
-  const why = whyNotAlive(tale, who)
+/** The GM poisons or cures a mouse. */
+export function setPoisoned(journal: Journal, { of, who, on }: Actor & { on: boolean }): CommandResult {
+  const why = whyNotAlive(journal, who)
   if (why) return refuse(why)
-  return openly({ kind: 'poison', who, on }, on ? envenom(tale, of, who) : bodyFact(who, { venom: null }))
+  return openly({ kind: 'poison', who, on }, on ? envenom(journal, of, who) : bodyFact(who, { venom: null }))
 }
 
-export function isFightingVenom(tale: Tale, who: string): boolean {
-  const { venom, venomFailures } = conditionOf(tale, who)
-  return venom !== undefined && venomFailures < VENOM_FAILURES
-}
-
-export const venomSpreads = (tale: Tale, scene: number): Effects =>
+/** The checks that a new scene calls for. A mouse whose player is away is spared. */
+export const venomSpreads = (journal: Journal, scene: number): Effects =>
   together(
-    ...living(tale)
-      .filter((who) => isFightingVenom(tale, who))
+    ...present(journal)
+      .filter((who) => !whyNotAlive(journal, who) && isFightingVenom(conditionOf(journal, who)))
       .map((who) => owe(who, { of: `scene${scene}.${who}`, kind: 'venom' })),
   )
 
-export function resist(tale: Tale, attempt: { who: string; of: string } & Extras, roll: Dice): Ruling {
+export function resist(journal: Journal, attempt: Actor & Extras, roll: Dice): CommandResult {
   const { who, of } = attempt
-  const due = dueOf(tale, who, 'venom', of)
-  const { venom } = conditionOf(tale, who)
+  const due = dueOf(journal, who, 'venom', of)
+  const { venom } = conditionOf(journal, who)
   if (!due || !venom) return refuse('nothingDue')
-  const checked = rollCheck(tale, { ...attempt, stat: 'brawn' }, roll)
+  const checked = rollCheck(journal, { ...attempt, stat: 'brawn' }, roll)
   if ('refused' in checked) return checked
   return openly(
-    { kind: 'resist', ...checked.told },
-    settle(tale, who, due),
-    following(tale, checked, { kind: 'venom', venom }),
+    { kind: 'resist', ...checked.fields },
+    settle(journal, who, due),
+    concludeCheck(journal, checked, { kind: 'venom', venom }),
   )
 }
 
 /** Cleverness and Healing. A partial success is enough. */
 export function treat(
-  tale: Tale,
-  attempt: { of: string; who: string; target: string; against?: number } & Extras,
+  journal: Journal,
+  attempt: Actor & { target: string; against?: number } & Extras,
   roll: Dice,
-): Ruling {
+): CommandResult {
   const { who, target } = attempt
-  const why = whyNotAble(tale, who) ?? (conditionOf(tale, target).venom ? undefined : 'notPoisoned')
+  const why = whyNotAble(journal, who) ?? (conditionOf(journal, target).venom ? undefined : 'notPoisoned')
   if (why) return refuse(why)
-  const checked = rollCheck(tale, { ...attempt, ...TREATING }, roll)
+  const checked = rollCheck(journal, { ...attempt, ...TREATING }, roll)
   if ('refused' in checked) return checked
   return openly(
-    { kind: 'treat', target, ...checked.told },
-    following(tale, checked, { kind: 'treat', target }),
-    acting(tale, who),
+    { kind: 'treat', target, ...checked.fields },
+    concludeCheck(journal, checked, { kind: 'treat', target }),
+    acting(journal, who),
   )
 }

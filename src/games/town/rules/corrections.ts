@@ -1,27 +1,24 @@
-import { correctFigure } from '../../../rules/corrections.ts'
-import { everyCharacter } from '../../../rules/party.ts'
+import { correctFigure, everyCharacter, type GmView, type Journal } from '#sdk/rules.ts'
 import { HELD_XP } from './accounts.ts'
-import type { GmView } from './ledger.ts'
-import type { Ruling } from './ruling.ts'
-import type { Town } from './town.ts'
+import type { CommandResult } from './commandResult.ts'
 
 /** A thing's creep, the pool, held XP and a creature's health are corrected in secret. */
-export function isSecretNumber(town: Town, account: string): boolean {
+export function isSecretNumber(journal: Journal, account: string): boolean {
   const [kind, holder = ''] = account.split(':')
   return (
     account === HELD_XP ||
     kind === 'pool' ||
     kind?.endsWith('/health') === true ||
-    (kind === 'creep' && !everyCharacter(town).has(holder))
+    (kind === 'creep' && !everyCharacter(journal).has(holder))
   )
 }
 
 export const correct = (
-  { town, ledger }: GmView,
+  { journal, ledger }: GmView,
   { account, to, reason }: { account: string; to: number; reason: string },
-): Ruling =>
+): CommandResult =>
   correctFigure(
-    { account, journal: town, ledger: isSecretNumber(town, account) ? ledger : undefined },
+    { account, journal, ledger: isSecretNumber(journal, account) ? ledger : undefined },
     to,
     reason,
   )

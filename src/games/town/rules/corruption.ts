@@ -1,9 +1,5 @@
 import * as v from 'valibot'
-import { refuse } from '../../../journal/action.ts'
-import type { Move } from '../../../journal/entry.ts'
-import type { Records } from '../../../journal/records.ts'
-import { saying } from '../../../rules/input.ts'
-import { characters } from '../../../rules/party.ts'
+import { characters, diceFor, type Journal, type Move, type Records, refuse, saying } from '#sdk/rules.ts'
 import {
   type Affliction,
   afflictionAccount,
@@ -12,53 +8,89 @@ import {
   REST,
   TRACK_KINDS,
   type TrackKind,
+  trackAccount,
 } from './accounts.ts'
-import { trackAccount } from './character.ts'
+import type { CommandResult } from './commandResult.ts'
 import { playsWith } from './houseRules.ts'
 import { levelOf } from './levels.ts'
 import { rituals } from './rituals.ts'
-import type { Ruling } from './ruling.ts'
-import { type Town, trackOf } from './town.ts'
+import { trackOf } from './town.ts'
 
 export const AFFLICTION_OF: Record<TrackKind, Affliction> = { hp: 'mutation', sp: 'delusion' }
 
-export const corruptionOf = (town: Town, who: string): number => town.pool(corruptionAccount(who))
+export const corruptionOf = (journal: Journal, who: string): number => journal.pool(corruptionAccount(who))
 
 export interface Corruption {
   key: string
   cause: TrackKind | 'ritual'
 }
 
-/** One for each time a track has fallen to 0, and one for each ritual learned. */
-export function corruptionDue(town: Town, who: string): Corruption | undefined {
-  for (const cause of TRACK_KINDS) {
-    const keyOf = (nth: number): string => `fell:${cause}:${who}:${nth}`
-    const nth = town.firstOwed(keyOf, trackOf(town, cause, who).falls)
-    if (nth) return { key: keyOf(nth), cause }
+const fallKey =
+  (cause: TrackKind, who: string) =>
+  (nth: number): string =>
+    `fell:${cause}:${who}:${nth}`
+
+/**
+ * How many falls to 0 have not cost a corruption yet. Falls are matched by their order, so two phones that
+ * each saw one use the same key. A corruption taken for a fall that was undone elsewhere does not pay for the
+ * next fall.
+ */
+function unansweredFalls(journal: Journal, cause: TrackKind, who: string): number {
+  const { falls, undone } = trackOf(journal, cause, who)
+  let [answered, previous] = [0, 0]
+  for (const at of journal.settledSeries(fallKey(cause, who))) {
+    const hadFallen = (falls[answered] ?? Infinity) < at
+    if (hadFallen || !undone.some((time) => time > previous && time < at)) answered++
+    previous = at
   }
-  const learned = [...rituals(town).values()].find(
-    (ritual) => ritual.who === who && !town.settled(`learned:${ritual.id}`),
-  )
-  return learned && { key: `learned:${learned.id}`, cause: 'ritual' }
+  return Math.max(0, falls.length - answered)
 }
+
+/** One for each time a track has fallen to 0, and one for each ritual learned. */
+export function corruptionsDue(journal: Journal, who: string): Corruption[] {
+  const fallen = TRACK_KINDS.flatMap((cause) => {
+    const keyOf = fallKey(cause, who)
+    const key = keyOf(journal.firstOwed(keyOf, Infinity) as number)
+    return Array<Corruption>(unansweredFalls(journal, cause, who)).fill({ key, cause })
+  })
+  const learned = [...rituals(journal).values()]
+    .filter((ritual) => ritual.who === who && !journal.settled(`learned:${ritual.id}`))
+    .map(({ id }): Corruption => ({ key: `learned:${id}`, cause: 'ritual' }))
+  return [...fallen, ...learned]
+}
+
+export const corruptionDue = (journal: Journal, who: string): Corruption | undefined =>
+  corruptionsDue(journal, who)[0]
 
 /** How many more points of corruption bring the next mutation (HP) or delusion (SP), if any will. */
-export function corruptionUntil(town: Town, kind: TrackKind, who: string): number | undefined {
-  const gap = trackOf(town, kind, who).max + 1 - corruptionOf(town, who)
+export function corruptionUntil(journal: Journal, kind: TrackKind, who: string): number | undefined {
+  const gap = trackOf(journal, kind, who).max + 1 - corruptionOf(journal, who)
   if (gap > 0) return gap
-  return playsWith(town, 'afflictionWhenCrossing') ? undefined : 1
+  return playsWith(journal, 'afflictionWhenCrossing') ? undefined : 1
 }
 
+/** Whichever of a mutation and a delusion is nearer, and how many points of corruption away it is. */
+export const nextAffliction = (
+  journal: Journal,
+  who: string,
+): { affliction: Affliction; points: number } | undefined =>
+  TRACK_KINDS.map((kind) => ({
+    affliction: AFFLICTION_OF[kind],
+    points: corruptionUntil(journal, kind, who) ?? 0,
+  }))
+    .filter(({ points }) => points > 0)
+    .sort((a, b) => a.points - b.points)[0]
+
 /** A gain that ends above maximum HP owes a mutation, and above maximum SP a delusion. It can owe both. */
-export function takeCorruption(town: Town, { who, key }: { who: string; key: string }): Ruling {
-  const due = corruptionDue(town, who)
+export function takeCorruption(journal: Journal, { who, key }: { who: string; key: string }): CommandResult {
+  const due = corruptionDue(journal, who)
   if (due?.key !== key) return refuse('nothingDue')
-  const owed = TRACK_KINDS.filter((kind) => corruptionUntil(town, kind, who) === 1).map(
+  const owed = TRACK_KINDS.filter((kind) => corruptionUntil(journal, kind, who) === 1).map(
     (kind): Move => [MYTHOS, afflictionAccount(AFFLICTION_OF[kind], who), 1],
   )
   return {
     open: {
-      deed: { kind: 'corrupt', who, cause: due.cause },
+      event: { kind: 'corrupt', who, cause: due.cause },
       key,
       moves: [[MYTHOS, corruptionAccount(who), 1], ...owed],
     },
@@ -70,35 +102,54 @@ export interface AfflictionOwed {
   affliction: Affliction
 }
 
-export function afflictionDue(town: Town, who: string): AfflictionOwed | undefined {
-  for (const affliction of Object.values(AFFLICTION_OF)) {
+export const afflictionsDue = (journal: Journal, who: string): AfflictionOwed[] =>
+  Object.values(AFFLICTION_OF).flatMap((affliction) => {
     const account = afflictionAccount(affliction, who)
-    const nth = town.firstOwed((each) => `${account}:${each}`, town.pool(account))
-    if (nth) return { key: `${account}:${nth}`, affliction }
-  }
-  return undefined
-}
+    const keyOf = (nth: number): string => `${account}:${nth}`
+    const owed = Math.max(0, journal.pool(account) - journal.settledSeries(keyOf).length)
+    return Array<AfflictionOwed>(owed).fill({
+      key: keyOf(journal.firstOwed(keyOf, Infinity) as number),
+      affliction,
+    })
+  })
 
-const Described = v.object({
+export const afflictionDue = (journal: Journal, who: string): AfflictionOwed | undefined =>
+  afflictionsDue(journal, who)[0]
+
+const CharacterAffliction = v.object({
   affliction: v.picklist(['mutation', 'delusion']),
   prompt: v.optional(v.number()),
   said: v.optional(v.string()),
 })
-export type Described = v.InferOutput<typeof Described> & { id: string }
+export type CharacterAffliction = v.InferOutput<typeof CharacterAffliction> & { id: string }
 
-export const afflictionsOf = (town: Town, who: string): Described[] => [
-  ...town.records(`affliction:${who}`, Described).values(),
+export const afflictionsOf = (journal: Journal, who: string): CharacterAffliction[] => [
+  ...journal.records(`affliction:${who}`, CharacterAffliction).values(),
 ]
 
-export const hasAfflictions = (town: Town, who: string): boolean =>
-  Object.values(AFFLICTION_OF).some((kind) => town.settled(`${afflictionAccount(kind, who)}:1`))
+/** How many prompts the locales have for each affliction. */
+const PROMPTS = 12
 
-/** The player writes it, or takes a prompt. A prompt is stored by number, so each phone can word it. */
+/** Two prompts that the character does not have yet, the same on every phone. */
+export function promptsOffered(journal: Journal, who: string, { key, affliction }: AfflictionOwed): number[] {
+  const had = afflictionsOf(journal, who).flatMap((each) =>
+    each.affliction === affliction ? [each.prompt] : [],
+  )
+  const first = diceFor(key)(PROMPTS)
+  return Array.from({ length: PROMPTS }, (_, nth) => (first + nth) % PROMPTS)
+    .filter((prompt) => !had.includes(prompt))
+    .slice(0, 2)
+}
+
+/**
+ * The player describes the affliction, or takes a prompt. Prompts are stored by index, so that each phone
+ * shows them in its own language.
+ */
 export function afflict(
-  town: Town,
+  journal: Journal,
   { who, key, prompt, said }: { who: string; key: string; prompt?: number; said?: string },
-): Ruling {
-  const due = afflictionDue(town, who)
+): CommandResult {
+  const due = afflictionDue(journal, who)
   if (due?.key !== key) return refuse('nothingDue')
   const written = saying(said)
   const words: { said: string } | { prompt: number } | false = written
@@ -108,7 +159,7 @@ export function afflict(
   const { affliction } = due
   return {
     open: {
-      deed: { kind: 'afflict', who, affliction, ...words },
+      event: { kind: 'afflict', who, affliction, ...words },
       key,
       facts: [[`affliction:${who}`, key, { affliction, ...words }]],
     },
@@ -124,14 +175,14 @@ interface Sacrifice {
 }
 
 /** Instead of a corruption, a character may leave the story and heal another by the group's level. */
-export function sacrifice(town: Town, { who, key, heir, track, said }: Sacrifice): Ruling {
-  if (corruptionDue(town, who)?.key !== key) return refuse('nothingDue')
-  if (!characters(town).has(who) || !characters(town).has(heir)) return refuse('noSuchCharacter')
+export function sacrifice(journal: Journal, { who, key, heir, track, said }: Sacrifice): CommandResult {
+  if (corruptionDue(journal, who)?.key !== key) return refuse('nothingDue')
+  if (!characters(journal).has(who) || !characters(journal).has(heir)) return refuse('noSuchCharacter')
   if (heir === who) return refuse('toSelf')
-  const points = levelOf(town)
+  const points = levelOf(journal)
   return {
     open: {
-      deed: { kind: 'sacrifice', who, heir, track, points, said: saying(said) },
+      event: { kind: 'sacrifice', who, heir, track, points, said: saying(said) },
       key,
       moves: [[REST, trackAccount(track, heir), points]],
       facts: [['character', who, { gone: 'sacrificed', heir, lastWords: saying(said) ?? '' }]],
@@ -141,5 +192,5 @@ export function sacrifice(town: Town, { who, key, heir, track, said }: Sacrifice
 
 const Memorial = v.object({ gone: v.literal('sacrificed'), heir: v.string(), lastWords: v.string() })
 
-export const memorials = (town: Town): Records<v.InferOutput<typeof Memorial>> =>
-  town.records('character', Memorial)
+export const memorials = (journal: Journal): Records<v.InferOutput<typeof Memorial>> =>
+  journal.records('character', Memorial)

@@ -1,35 +1,36 @@
 import * as v from 'valibot'
-import { refuse } from '../../../journal/action.ts'
-import { derived } from '../../../journal/derived.ts'
-import type { Fact, Move } from '../../../journal/entry.ts'
-import { isAmount } from '../../../rules/input.ts'
-import { characters, present } from '../../../rules/party.ts'
-import { GRIEF, griefAccount, MYTHOS, tiesAccount } from './accounts.ts'
-import { trackAccount } from './character.ts'
-import type { Ruling } from './ruling.ts'
-import { type Town, things, tiesOf, trackOf } from './town.ts'
+import type { Journal } from '#sdk/rules.ts'
+import { characters, derived, type Fact, isAmount, type Move, present, refuse } from '#sdk/rules.ts'
+import { GRIEF, griefAccount, MYTHOS, tiesAccount, trackAccount } from './accounts.ts'
+import type { CommandResult } from './commandResult.ts'
+import { isInTown, things } from './things.ts'
+import { tiesOf, trackOf } from './town.ts'
 
 const Grief = v.object({ thing: v.string(), refunded: v.optional(v.number(), 0) })
 const Turn = v.object({ who: v.string(), points: v.number() })
 
-const griefs = (town: Town): (v.InferOutput<typeof Grief> & { id: string })[] => [
-  ...town.records('grief', Grief).values(),
+const griefs = (journal: Journal): (v.InferOutput<typeof Grief> & { id: string })[] => [
+  ...journal.records('grief', Grief).values(),
 ]
-const turnsOf = (town: Town, grief: string): v.InferOutput<typeof Turn>[] => [
-  ...town.records(`turn:${grief}`, Turn).values(),
+const turnsOf = (journal: Journal, grief: string): v.InferOutput<typeof Turn>[] => [
+  ...journal.records(`turn:${grief}`, Turn).values(),
 ]
 
 /** When a person dies or goes mad, their ties become shock for the group to share. */
-export function lose(town: Town, { thing, fate }: { thing: string; fate: 'dead' | 'mad' }): Ruling {
-  const person = things(town).get(thing)
+export function lose(
+  journal: Journal,
+  { thing, fate }: { thing: string; fate: 'dead' | 'mad' },
+): CommandResult {
+  const person = things(journal).get(thing)
   if (person?.kind !== 'person') return refuse('notAPerson')
-  const points = Math.max(0, tiesOf(town, thing))
-  // A phone that was apart can add ties to someone already lost. Those are grieved in a second round.
+  if (!isInTown(journal, thing)) return refuse('noSuchThing')
+  const points = Math.max(0, tiesOf(journal, thing))
+  // An offline phone can add ties to someone already lost. Those are grieved in a second round.
   if (person.fate && points === 0) return refuse('lostToUs')
-  const id = `${thing}:${griefs(town).filter((grief) => grief.thing === thing).length + 1}`
+  const id = `${thing}:${griefs(journal).filter((grief) => grief.thing === thing).length + 1}`
   return {
     open: {
-      deed: { kind: 'lose', thing, fate, points },
+      event: { kind: 'lose', thing, fate, points },
       key: `lose:${id}`,
       moves: [[tiesAccount(thing), griefAccount(id), points]],
       facts: [
@@ -49,32 +50,34 @@ export interface GriefTurn {
 }
 
 /**
- * Round the table in seat order, among those present. While anyone has SP, nobody takes more than
- * their own and a character at 0 is passed over. Any remainder goes round too.
+ * Whose turn it is to grieve: round the table in seat order, among those present. While anyone has SP, nobody
+ * takes more than they have, and a character at 0 is skipped. After that, the rest goes round too.
  */
-export const griefTurn = derived((town: Town): GriefTurn | undefined => {
-  const grief = griefs(town).find(({ id }) => town.pool(griefAccount(id)) > 0)
+export const griefTurn = derived((journal: Journal): GriefTurn | undefined => {
+  const grief = griefs(journal).find(({ id }) => journal.pool(griefAccount(id)) > 0)
   if (!grief) return undefined
-  const seats = [...characters(town).keys()]
-  const next = seats.indexOf(turnsOf(town, grief.id).at(-1)?.who ?? '') + 1
-  const inTurn = [...seats.slice(next), ...seats.slice(0, next)].filter((who) => present(town).includes(who))
-  const spOf = (who: string): number => trackOf(town, 'sp', who).now
+  const seats = [...characters(journal).keys()]
+  const next = seats.indexOf(turnsOf(journal, grief.id).at(-1)?.who ?? '') + 1
+  const inTurn = [...seats.slice(next), ...seats.slice(0, next)].filter((who) =>
+    present(journal).includes(who),
+  )
+  const spOf = (who: string): number => trackOf(journal, 'sp', who).now
   const who = inTurn.find((each) => spOf(each) > 0) ?? inTurn[0]
-  const left = town.pool(griefAccount(grief.id))
+  const left = journal.pool(griefAccount(grief.id))
   return who
     ? { grief: grief.id, thing: grief.thing, left, who, most: Math.min(left, spOf(who) || left) }
     : undefined
 })
 
 /** Each turn takes at least 1. */
-export function grieve(town: Town, { who, points }: { who: string; points: number }): Ruling {
-  const turn = griefTurn(town)
+export function grieve(journal: Journal, { who, points }: { who: string; points: number }): CommandResult {
+  const turn = griefTurn(journal)
   if (turn?.who !== who) return refuse('nothingDue')
   if (!isAmount(points, turn.most)) return refuse('badAmount')
-  const nth = town.firstOwed((each) => `grieve:${turn.grief}:${each}`, Infinity)
+  const nth = journal.firstOwed((each) => `grieve:${turn.grief}:${each}`, Infinity)
   return {
     open: {
-      deed: { kind: 'grieve', who, thing: turn.thing, points },
+      event: { kind: 'grieve', who, thing: turn.thing, points },
       key: `grieve:${turn.grief}:${nth}`,
       moves: [
         [griefAccount(turn.grief), MYTHOS, points],
@@ -85,32 +88,34 @@ export function grieve(town: Town, { who, points }: { who: string; points: numbe
   }
 }
 
-/** Ties that were spent on one phone while the person was lost on another, and so were grieved as well. */
-export function overGrieved(town: Town, thing: string): number {
-  const grief = griefs(town).findLast((each) => each.thing === thing)
+/** Ties that were counted twice: spent on one phone, and grieved on another. */
+export function overGrieved(journal: Journal, thing: string): number {
+  const grief = griefs(journal).findLast((each) => each.thing === thing)
   if (!grief) return 0
-  const grieved = turnsOf(town, grief.id).reduce(
+  const grieved = turnsOf(journal, grief.id).reduce(
     (total, { points }) => total + points,
-    town.pool(griefAccount(grief.id)),
+    journal.pool(griefAccount(grief.id)),
   )
-  return Math.max(0, Math.min(-tiesOf(town, thing), grieved - grief.refunded))
+  return Math.max(0, Math.min(-tiesOf(journal, thing), grieved - grief.refunded))
 }
 
-export const lostPeople = (town: Town): string[] => [...new Set(griefs(town).map(({ thing }) => thing))]
+export const lostPeople = (journal: Journal): string[] => [
+  ...new Set(griefs(journal).map(({ thing }) => thing)),
+]
 
-/** The difference comes off what is left to share, and then goes back to those who took shock last. */
-export function refundGrief(town: Town, thing: string): Ruling {
-  const points = overGrieved(town, thing)
-  const grief = griefs(town).findLast((each) => each.thing === thing)
+/** Refunds over-grieved shock: first from what is left to share, then to those who took shock last. */
+export function refundGrief(journal: Journal, thing: string): CommandResult {
+  const points = overGrieved(journal, thing)
+  const grief = griefs(journal).findLast((each) => each.thing === thing)
   if (!grief || points === 0) return refuse('nothingDue')
-  const unshared = Math.min(points, Math.max(0, town.pool(griefAccount(grief.id))))
-  const takers = turnsOf(town, grief.id).flatMap((turn) => Array<string>(turn.points).fill(turn.who))
+  const unshared = Math.min(points, Math.max(0, journal.pool(griefAccount(grief.id))))
+  const takers = turnsOf(journal, grief.id).flatMap((turn) => Array<string>(turn.points).fill(turn.who))
   const owed = takers.reverse().slice(grief.refunded, grief.refunded + points - unshared)
   const refunded: Fact = ['grief', grief.id, { refunded: grief.refunded + owed.length }]
   return {
     open: {
-      deed: { kind: 'refund', thing, points },
-      key: `refund:${grief.id}:${grief.refunded}:${town.pool(griefAccount(grief.id))}`,
+      event: { kind: 'refund', thing, points },
+      key: `refund:${grief.id}:${grief.refunded}:${journal.pool(griefAccount(grief.id))}`,
       moves: [
         [griefAccount(grief.id), tiesAccount(thing), unshared],
         [MYTHOS, tiesAccount(thing), points - unshared],

@@ -1,44 +1,46 @@
 import * as v from 'valibot'
-import { refuse } from '../../../journal/action.ts'
-import type { Dice } from '../../../journal/dice.ts'
-import { characters } from '../../../rules/party.ts'
+import { characters, type Dice, type GmView, type Journal, refuse } from '#sdk/rules.ts'
 import { creepAccount, dutyAccount, MYTHOS, TALLY } from './accounts.ts'
-import { type GmView, trueCreep } from './ledger.ts'
-import type { Ruling } from './ruling.ts'
-import { type Town, things } from './town.ts'
+import type { CommandResult } from './commandResult.ts'
+import { trueCreep } from './ledger.ts'
+import { isInTown, survivorOf } from './things.ts'
 
 const Stir = v.object({ thing: v.string() })
-const Charter = v.object({ ledger: v.string() })
+const TableMeta = v.object({ ledger: v.string() })
 
-/** Each 1 is addressed to the ledger of its day, so that a new GM's does not answer it again. */
-const stirsFor = (town: Town): string => `stir:${town.record('table', 'table', Charter)?.ledger ?? ''}`
+/**
+ * The record type for rolls of 1. It names the current ledger, so that a new GM's ledger does not answer them
+ * again.
+ */
+export const stirsFor = (journal: Journal): string =>
+  `stir:${journal.record('table', 'table', TableMeta)?.ledger ?? ''}`
 
 /** Anything can be interacted with, and takes a d6. The player cannot tell whether it holds creep. */
 export function interact(
-  town: Town,
-  { id, who, thing }: { id: string; who: string; thing: string },
+  journal: Journal,
+  { id, who, thing, isNew }: { id: string; who: string; thing: string; isNew?: boolean },
   roll: Dice,
-): Ruling {
-  if (!characters(town).has(who)) return refuse('noSuchCharacter')
-  if (!things(town).has(thing)) return refuse('noSuchThing')
+): CommandResult {
+  if (!characters(journal).has(who)) return refuse('noSuchCharacter')
+  if (!isNew && !isInTown(journal, thing)) return refuse('noSuchThing')
   const die = roll(6)
   return {
     open: {
-      deed: { kind: 'interact', who, thing, dice: [die] },
-      facts: die === 1 ? [[stirsFor(town), id, { thing }]] : undefined,
+      event: { kind: 'interact', who, thing, dice: [die] },
+      facts: die === 1 ? [[stirsFor(journal), id, { thing }]] : undefined,
     },
   }
 }
 
 /** On a 1, a thing that holds creep gains one, and the GM must spend at least one. */
-export function answerStir(gm: GmView): Ruling | undefined {
-  const [stir] = gm.ledger.unsettled(gm.town.records(stirsFor(gm.town), Stir), (id) => `stir:${id}`)
+export function answerStir(gm: GmView): CommandResult | undefined {
+  const [stir] = gm.ledger.unsettled(gm.journal.records(stirsFor(gm.journal), Stir), (id) => `stir:${id}`)
   if (!stir) return undefined
-  const { thing } = stir
+  const thing = survivorOf(gm.journal, stir.thing)
   const points = trueCreep(gm, thing) > 0 ? 1 : 0
   return {
     sealed: {
-      deed: { kind: 'stir', thing, points },
+      event: { kind: 'stir', thing, points },
       key: `stir:${stir.id}`,
       moves: [
         [MYTHOS, creepAccount(thing), points],

@@ -1,24 +1,27 @@
 import * as v from 'valibot'
-import { isRefusal, type Refusal, refuse } from '../../../journal/action.ts'
-import { sum } from '../../../journal/dice.ts'
-import type { Move } from '../../../journal/entry.ts'
-import type { Journal } from '../../../journal/journal.ts'
-import { counts } from '../../../journal/line.ts'
-import { net } from '../../../journal/track.ts'
-import { sessionEnded } from '../../../rules/calendar.ts'
-import { isAmount, tidyName } from '../../../rules/input.ts'
-import { creepAccount, dutyAccount, spentAccount, TALLY } from './accounts.ts'
-import { currentPool } from './calendar.ts'
-import { playsWith } from './houseRules.ts'
-import type { Ruling, Why } from './ruling.ts'
-import { type NewThing, nameThing, thingFact } from './things.ts'
-import { isKnown, type Thing, type Town, things } from './town.ts'
-
-/** What the GM sees: the town, and the sealed journal that adds to it. */
-export interface GmView {
-  town: Town
-  ledger: Journal
-}
+import {
+  changeNote,
+  editsOf,
+  type Fact,
+  type GmView,
+  type Journal,
+  readNote,
+  refuse,
+  type SealedNote,
+  tidyName,
+} from '#sdk/rules.ts'
+import { creepAccount, spentAccount } from './accounts.ts'
+import type { CommandResult } from './commandResult.ts'
+import {
+  isInTown,
+  isKnown,
+  type NewThing,
+  namerOf,
+  nameThing,
+  type Thing,
+  thingFact,
+  things,
+} from './things.ts'
 
 export const MARKS = ['creepier', 'inDanger', 'neither'] as const
 export type Mark = (typeof MARKS)[number]
@@ -29,119 +32,114 @@ const Secret = v.object({
   alias: v.optional(v.string(), ''),
   lair: v.optional(v.boolean(), false),
   mark: v.fallback(v.picklist(MARKS), 'neither'),
-  /** The confidence that the mark answers. */
+  /** The Lamport time of the confiding that the mark answers. */
   markedAt: v.optional(v.number()),
 })
-const Confidant = v.object({ at: v.number() })
 
 const NO_SECRETS = v.parse(Secret, {})
 
-export const secretsOf = ({ ledger }: GmView, thing: string): v.InferOutput<typeof Secret> =>
+type Secrets = v.InferOutput<typeof Secret>
+const NOTE_NAMES = ['note', 'alias'] as const
+export type NoteName = (typeof NOTE_NAMES)[number]
+
+const secretsWritten = (ledger: Journal, thing: string): Secrets =>
   ledger.record('secret', thing, Secret) ?? NO_SECRETS
 
-const inBoth = ({ town, ledger }: GmView, account: string): number =>
-  town.pool(account) + ledger.pool(account)
+export const noteOn = (ledger: Journal, thing: string, field: NoteName): SealedNote => ({
+  of: `${thing}/${field}`,
+  whole: secretsWritten(ledger, thing)[field],
+})
+
+export const secretsOf = ({ ledger }: GmView, thing: string): Secrets => ({
+  ...secretsWritten(ledger, thing),
+  note: readNote(ledger, noteOn(ledger, thing, 'note')),
+  alias: readNote(ledger, noteOn(ledger, thing, 'alias')),
+})
+
+/**
+ * Sets secrets. A note with edits is changed by another edit. Any other is written whole, which every release
+ * can read.
+ */
+export function secretFacts({ ledger }: GmView, thing: string, secrets: Partial<Secrets>): Fact[] {
+  const whole = { ...secrets }
+  const edits = NOTE_NAMES.flatMap((field) => {
+    const [note, to] = [noteOn(ledger, thing, field), secrets[field]]
+    if (to === undefined || editsOf(ledger, note).length === 0) return []
+    delete whole[field]
+    return changeNote(ledger, note, to)
+  })
+  return [['secret', thing, whole], ...edits]
+}
+
+export const inBoth = ({ journal, ledger }: GmView, account: string): number =>
+  journal.pool(account) + ledger.pool(account)
 
 /** What players gave, plus what the GM placed, less what the GM spent. */
 export const trueCreep = (gm: GmView, thing: string): number => inBoth(gm, creepAccount(thing))
 export const spentFrom = ({ ledger }: GmView, thing: string): number => ledger.pool(spentAccount(thing))
-export const poolLeft = (gm: GmView): number =>
-  sessionEnded(gm.town) && !playsWith(gm.town, 'poolCarriesOver') ? 0 : inBoth(gm, currentPool(gm.town))
-const Placed = v.object({ after: v.number() })
 
-/** What the GM has spent from a thing since a time in the open journal. */
-export function spentSince({ ledger }: GmView, thing: string, time: number): number {
-  const earlier = ledger.lines.findLastIndex(({ entry: { deed } }) => v.is(Placed, deed) && deed.after < time)
-  return sum(
-    ledger.lines
-      .slice(earlier + 1)
-      .filter(counts)
-      .map((line) => net(line, spentAccount(thing))),
+export function anyThing({ journal, ledger }: GmView, id: string): Thing | undefined {
+  const met = things(journal).get(id)
+  return isKnown(journal, met) ? met : (things(ledger).get(id) ?? met)
+}
+
+/**
+ * Whether a removed thing has notes that must not vanish with it. A merge or a discard empties notes, so any
+ * edits left came from an offline phone. A player who removes their own thing cannot know of its notes at
+ * all.
+ */
+function hasSurvivingNotes({ journal, ledger }: GmView, id: string): boolean {
+  return NOTE_NAMES.map((field) => noteOn(ledger, id, field)).some(
+    (note) =>
+      (editsOf(ledger, note).length > 0 || namerOf(journal, id)) && readNote(ledger, note).trim() !== '',
   )
 }
 
-export const dutyOf = ({ ledger }: GmView, thing: string): number => ledger.pool(dutyAccount(thing))
+const isUnrevealed = (gm: GmView, id: string): boolean =>
+  anyThing(gm, id) !== undefined &&
+  !isInTown(gm.journal, id) &&
+  (things(gm.ledger).get(id)?.removed === false || trueCreep(gm, id) !== 0 || hasSurvivingNotes(gm, id))
 
-export function anyThing({ town, ledger }: GmView, id: string): Thing | undefined {
-  const met = things(town).get(id)
-  return isKnown(town, met) ? met : (things(ledger).get(id) ?? met)
-}
+/** Whether the GM can find it, in the town or among what is secret. */
+export const isInLedger = (gm: GmView, id: string): boolean =>
+  isInTown(gm.journal, id) || isUnrevealed(gm, id)
 
-/** What the GM has prepared, and anything else out of the players' sight that holds creep. */
-export function unrevealed(gm: GmView): Thing[] {
-  const prepared = things(gm.ledger)
-  return [...new Set([...prepared.keys(), ...things(gm.town).keys()])]
-    .filter((id) => !isKnown(gm.town, things(gm.town).get(id)))
-    .filter((id) => prepared.get(id)?.removed === false || trueCreep(gm, id) !== 0)
+/** What the GM has prepared, and anything else out of the players' sight that holds creep or sealed notes. */
+export const unrevealed = (gm: GmView): Thing[] =>
+  [...new Set([...things(gm.ledger).keys(), ...things(gm.journal).keys()])]
+    .filter((id) => isUnrevealed(gm, id))
     .map((id) => anyThing(gm, id) as Thing)
-}
+
+/** Takes a thing out of the ledger, with its notes. */
+export const removalFacts = (gm: GmView, thing: string, mergedInto?: string): Fact[] => [
+  ['thing', thing, { removed: true, ...(mergedInto && { mergedInto }) }],
+  ...secretFacts(gm, thing, { note: '', alias: '' }),
+]
 
 /** Writes down, or rewrites, a thing that the players have not met. */
-export function prepare(thing: NewThing): Ruling {
+export function prepare(thing: NewThing): CommandResult {
   if (!tidyName(thing.name)) return refuse('noName')
-  return { sealed: { deed: { kind: 'prepare', thing: thing.id }, facts: [thingFact(thing, false)] } }
+  return { sealed: { event: { kind: 'prepare', thing: thing.id }, facts: [thingFact(thing, false)] } }
 }
 
 /** To the players this looks the same as a thing that the GM has just made up. */
-export function reveal(gm: GmView, id: string): Ruling {
+export function reveal(gm: GmView, id: string): CommandResult {
   const thing = unrevealed(gm).find((each) => each.id === id)
   return thing ? nameThing(thing) : refuse('noSuchThing')
 }
 
-export function discard(gm: GmView, thing: string): Ruling {
-  if (!things(gm.ledger).has(thing)) return refuse('noSuchThing')
+export function discard(gm: GmView, thing: string): CommandResult {
+  if (!things(gm.ledger).has(thing) && !isUnrevealed(gm, thing)) return refuse('noSuchThing')
   if (trueCreep(gm, thing) !== 0) return refuse('stillHolds')
-  return { sealed: { deed: { kind: 'discard', thing }, facts: [['thing', thing, { removed: true }]] } }
+  // Another phone may have revealed it since, and then its notes are in use.
+  if (isInTown(gm.journal, thing)) return refuse('alreadyDone')
+  return { sealed: { event: { kind: 'discard', thing }, facts: removalFacts(gm, thing) } }
 }
 
 export function writeNote(
   gm: GmView,
   { thing, ...secrets }: { thing: string; note?: string; alias?: string; lair?: boolean },
-): Ruling {
+): CommandResult {
   if (!anyThing(gm, thing)) return refuse('noSuchThing')
-  return { sealed: { deed: { kind: 'note', thing }, facts: [['secret', thing, secrets]] } }
+  return { sealed: { event: { kind: 'note', thing }, facts: secretFacts(gm, thing, secrets) } }
 }
-
-/** One creep from the session's pool, onto any person, place or item. */
-export function place(gm: GmView, thing: string): Ruling {
-  if (!anyThing(gm, thing)) return refuse('noSuchThing')
-  if (poolLeft(gm) < 1) return refuse('poolEmpty')
-  return {
-    sealed: { deed: { kind: 'place', thing }, moves: [[currentPool(gm.town), creepAccount(thing), 1]] },
-  }
-}
-
-/** The thing that holds the creep pays, and each point meets one duty to spend from it. */
-export function payment(gm: GmView, thing: string, points: number): Move[] | Refusal<Why> {
-  if (!isAmount(points, Infinity)) return refuse('badAmount')
-  if (trueCreep(gm, thing) < points) return refuse('notEnoughCreep')
-  return [
-    [creepAccount(thing), spentAccount(thing), points],
-    [dutyAccount(thing), TALLY, Math.max(0, Math.min(points, dutyOf(gm, thing)))],
-  ]
-}
-
-/** For something that the GM narrates with no dice. */
-export function spend(gm: GmView, { thing, points }: { thing: string; points: number }): Ruling {
-  const moves = payment(gm, thing, points)
-  return isRefusal(moves) ? moves : { sealed: { deed: { kind: 'spend', thing, points }, moves } }
-}
-
-/** Someone who was confided in may become creepier, or be in danger. Only the GM knows which. */
-export function markPerson(gm: GmView, { thing, mark }: { thing: string; mark: Mark }): Ruling {
-  if (anyThing(gm, thing)?.kind !== 'person') return refuse('notAPerson')
-  const markedAt = gm.town.record('confidant', thing, Confidant)?.at ?? 0
-  return { sealed: { deed: { kind: 'mark', thing, mark }, facts: [['secret', thing, { mark, markedAt }]] } }
-}
-
-/** A person who has been confided in since the GM last marked them. */
-export function markDue(gm: GmView): Thing | undefined {
-  for (const { id, at } of gm.town.records('confidant', Confidant).values()) {
-    const person = things(gm.town).get(id)
-    if (person?.kind === 'person' && at > (secretsOf(gm, id).markedAt ?? 0)) return person
-  }
-  return undefined
-}
-
-/** Tells the app to stop raising something. */
-export const waveOff = (key: string): Ruling => ({ sealed: { deed: { kind: 'waveOff' }, key } })

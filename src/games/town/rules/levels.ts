@@ -1,23 +1,19 @@
-import { refuse } from '../../../journal/action.ts'
-import type { Dice } from '../../../journal/dice.ts'
-import { diceFor } from '../../../journal/diceFor.ts'
-import { characters } from '../../../rules/party.ts'
+import { characters, type Dice, diceFor, type Journal, refuse } from '#sdk/rules.ts'
 import { XP } from './accounts.ts'
 import { growth } from './character.ts'
-import type { Ruling } from './ruling.ts'
-import type { Town } from './town.ts'
+import type { CommandResult } from './commandResult.ts'
 
 export const XP_PER_LEVEL = 2000
 
-export const xpOf = (town: Town): number => town.pool(XP)
+export const xpOf = (journal: Journal): number => journal.pool(XP)
 export const levelAt = (xp: number): number => 1 + Math.floor(Math.max(0, xp) / XP_PER_LEVEL)
-export const levelOf = (town: Town): number => levelAt(xpOf(town))
+export const levelOf = (journal: Journal): number => levelAt(xpOf(journal))
 
-const levelKey = (level: number, who: string): string => `level:${level}:${who}`
+export const levelKey = (level: number, who: string): string => `level:${level}:${who}`
 
 /** Each level is owed once to each character, however long they are away. This is the next one. */
-export const levelDue = (town: Town, who: string): number | undefined =>
-  town.firstOwed((level) => levelKey(level, who), levelOf(town), 2)
+export const levelDue = (journal: Journal, who: string): number | undefined =>
+  journal.firstOwed((level) => levelKey(level, who), levelOf(journal), 2)
 
 /** The player splits the roll after seeing it, so the same level always rolls the same. */
 export const levelDice = (level: number, who: string): Dice => diceFor(levelKey(level, who))
@@ -29,18 +25,18 @@ export const rollLevel = (roll: Dice): { toShare: number; creep: number } => ({
 
 /** A level gives 1d6 to share between HP and SP, and 1d6 creep. */
 export function levelUp(
-  town: Town,
+  journal: Journal,
   { who, level, hp }: { who: string; level: number; hp: number },
   roll: Dice,
-): Ruling {
-  if (!characters(town).has(who)) return refuse('noSuchCharacter')
-  if (levelDue(town, who) !== level) return refuse('nothingDue')
+): CommandResult {
+  if (!characters(journal).has(who)) return refuse('noSuchCharacter')
+  if (levelDue(journal, who) !== level) return refuse('nothingDue')
   const { toShare, creep } = rollLevel(roll)
   if (!Number.isInteger(hp) || hp < 0 || hp > toShare) return refuse('badAmount')
   const gains = { hp, sp: toShare - hp, creep }
   return {
     open: {
-      deed: { kind: 'levelUp', who, level, ...gains, dice: [toShare, creep] },
+      event: { kind: 'levelUp', who, level, ...gains, dice: [toShare, creep] },
       key: levelKey(level, who),
       moves: growth(who, gains),
     },

@@ -1,19 +1,19 @@
-import type { Draft } from '../../../journal/action.ts'
-import { type Fact, MAX_ENTRY_LENGTH } from '../../../journal/entry.ts'
-import { nameKey } from '../../../rules/input.ts'
-import type { TownDeed } from './deeds.ts'
-import { type GmView, unrevealed } from './ledger.ts'
-import type { Ruling } from './ruling.ts'
-import { type NewThing, thingFact } from './things.ts'
-import { knownThings } from './town.ts'
+import { type Draft, type Fact, type GmView, MAX_ENTRY_LENGTH, nameKey } from '#sdk/rules.ts'
+import type { CommandResult } from './commandResult.ts'
+import type { TownEvent } from './events.ts'
+import { unrevealed } from './ledger.ts'
+import { knownThings, type NewThing, thingFact } from './things.ts'
 
 export type NotedThing = NewThing & { note: string }
 
-const ROOM_FOR_THE_ENVELOPE = 1000
+const ENTRY_OVERHEAD = 1000
 
-/** Bringing in a list twice adds nothing. */
-export function sift<T extends { name: string }>(gm: GmView, listed: T[]): { fresh: T[]; repeats: T[] } {
-  const had = new Set([...knownThings(gm.town), ...unrevealed(gm)].map(({ name }) => nameKey(name)))
+/** Separates new names from those already here, so that importing a list twice adds nothing. */
+export function splitRepeats<T extends { name: string }>(
+  gm: GmView,
+  listed: T[],
+): { fresh: T[]; repeats: T[] } {
+  const had = new Set([...knownThings(gm.journal), ...unrevealed(gm)].map(({ name }) => nameKey(name)))
   const [fresh, repeats]: [T[], T[]] = [[], []]
   for (const each of listed) {
     ;(had.has(nameKey(each.name)) ? repeats : fresh).push(each)
@@ -22,28 +22,37 @@ export function sift<T extends { name: string }>(gm: GmView, listed: T[]): { fre
   return { fresh, repeats }
 }
 
+/** Things made by one entry are ordered by id, so ids that ascend keep a list in its order. */
+export function withIds<T>(listed: T[], newId: () => string): (T & { id: string })[] {
+  const ids = listed.map(() => newId()).sort()
+  return listed.map((each, n) => ({ ...each, id: ids[n] as string }))
+}
+
 /** As few entries as will hold these facts. */
-function packed(facts: Fact[], dropped?: true): Draft<TownDeed>[] {
-  const loads: Fact[][] = []
+function packed(facts: Fact[], dropped?: true): Draft<TownEvent>[] {
+  const batches: Fact[][] = []
   let room = 0
   for (const fact of facts) {
     const size = JSON.stringify(fact).length + 1
     if (size > room) {
-      loads.push([])
-      room = MAX_ENTRY_LENGTH - ROOM_FOR_THE_ENVELOPE
+      batches.push([])
+      room = MAX_ENTRY_LENGTH - ENTRY_OVERHEAD
     }
-    loads.at(-1)?.push(fact)
+    batches.at(-1)?.push(fact)
     room -= size
   }
-  return loads.map((load) => ({
-    deed: { kind: 'list', things: load.filter(([type]) => type === 'thing').length, dropped },
-    facts: load,
+  return batches.map((batch) => ({
+    event: { kind: 'list', things: batch.filter(([type]) => type === 'thing').length, dropped },
+    facts: batch,
   }))
 }
 
 /** Notes are sealed whether or not the players know of the things. */
-export function bringIn(listed: NotedThing[], known: boolean): Ruling[] {
-  const names = listed.map((thing) => thingFact(thing, false))
+export function importList(listed: NotedThing[], known: boolean): CommandResult[] {
+  const names = listed.map((thing): Fact => {
+    const [type, id, fields] = thingFact(thing, false)
+    return [type, id, { ...fields, list: listed[0]?.id ?? id }]
+  })
   const notes = listed.flatMap(({ id, note }): Fact[] => (note ? [['secret', id, { note }]] : []))
   return [
     ...packed(known ? names : []).map((open) => ({ open })),
@@ -51,8 +60,8 @@ export function bringIn(listed: NotedThing[], known: boolean): Ruling[] {
   ]
 }
 
-/** A removed thing that holds points stays in sight, where one that was undone would hide them. */
-export const takeOut = (listed: NewThing[], known: boolean): Ruling[] =>
+/** Takes an import back by removing its things. An undo would hide any points that they have gained since. */
+export const removeList = (listed: NewThing[], known: boolean): CommandResult[] =>
   packed(
     listed.map(({ id }) => ['thing', id, { removed: true }]),
     true,

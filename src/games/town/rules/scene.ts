@@ -1,37 +1,38 @@
-import { refuse } from '../../../journal/action.ts'
-import { derived } from '../../../journal/derived.ts'
-import type { Fact } from '../../../journal/entry.ts'
-import type { Ruling } from './ruling.ts'
-import { isKnown, type Thing, type Town, things } from './town.ts'
+import { derived, type Fact, type Journal, refuse } from '#sdk/rules.ts'
+import type { CommandResult } from './commandResult.ts'
+import { isInTown, isKnown, type Thing, things } from './things.ts'
 
 // A GM who never clears the scene still gets the latest few.
 const SCENE_SIZE = 8
 
-const staged = (town: Town): Thing[] =>
-  [...things(town).values()].filter((thing) => thing.inScene && isKnown(town, thing))
+const allInScene = (journal: Journal): Thing[] =>
+  [...things(journal).values()].filter((thing) => thing.inScene && isKnown(journal, thing))
 
-/** The short list that every phone offers first, the latest to enter leading. */
-export const sceneOf = derived((town: Town): Thing[] =>
-  staged(town)
-    .map((thing) => ({ thing, at: thing.enteredAt ?? town.since('thing', thing.id) }))
+/** The things that every phone offers first, the latest to enter at the top. */
+export const sceneOf = derived((journal: Journal): Thing[] =>
+  allInScene(journal)
+    .map((thing) => ({ thing, at: thing.enteredAt ?? journal.since('thing', thing.id) }))
     .sort((a, b) => b.at - a.at)
     .slice(0, SCENE_SIZE)
     .map(({ thing }) => thing),
 )
 
-export function setScene(town: Town, { thing, inScene }: { thing: string; inScene: boolean }): Ruling {
-  if (!things(town).has(thing)) return refuse('noSuchThing')
+export function setScene(
+  journal: Journal,
+  { thing, inScene }: { thing: string; inScene: boolean },
+): CommandResult {
+  if (!isInTown(journal, thing)) return refuse('noSuchThing')
   return {
     open: {
-      deed: { kind: 'scene', thing, inScene },
-      facts: [['thing', thing, { inScene, enteredAt: town.nextTime }]],
+      event: { kind: 'scene', thing, inScene },
+      facts: [['thing', thing, { inScene, enteredAt: journal.nextTime }]],
     },
   }
 }
 
-export const clearScene = (town: Town): Ruling => ({
+export const clearScene = (journal: Journal): CommandResult => ({
   open: {
-    deed: { kind: 'clearScene' },
-    facts: staged(town).map(({ id }): Fact => ['thing', id, { inScene: false }]),
+    event: { kind: 'clearScene' },
+    facts: allInScene(journal).map(({ id }): Fact => ['thing', id, { inScene: false }]),
   },
 })

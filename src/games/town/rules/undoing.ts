@@ -1,75 +1,50 @@
-import type { Line } from '../../../journal/line.ts'
-import { net } from '../../../journal/track.ts'
-import { dayOf, sessionOf } from '../../../rules/calendar.ts'
-import { everyCharacter } from '../../../rules/party.ts'
-import { creepAccount, TRACK_KINDS, tiesAccount, trackName, XP } from './accounts.ts'
+import { characters, dayOf, type Journal, kindOf, type LogEntry, type UndoRules } from '#sdk/rules.ts'
 import { roundOf } from './calendar.ts'
-import type { TownDeed } from './deeds.ts'
-import { struckBy } from './fighting.ts'
-import { levelAt, levelOf, xpOf } from './levels.ts'
-import { creatures, type Town, things } from './town.ts'
+import { castKey, tollKey } from './casting.ts'
+import { saveKey } from './creepyEvents.ts'
+import { duesOf, type PlayerDue } from './dues.ts'
+import type { TownEvent } from './events.ts'
+import { bookkeeping } from './gmDues.ts'
+import { levelKey } from './levels.ts'
 
-// Points may come to rest on a character or a thing, so neither is unmade. Notes are rewritten.
-// What the ledger works out by itself would only be worked out again, and what was told stays told.
-const PERMANENT: TownDeed['kind'][] = [
-  'character',
-  'thing',
-  'prepare',
-  'list',
-  'note',
-  'practice',
-  'stir',
-  'wound',
-  'disclose',
-  'unseal',
-]
-
-/** The calendar only turns back one page. */
-export function canUndo(town: Town, deed: TownDeed): boolean {
-  if (deed.kind === 'morning') return deed.day === dayOf(town)
-  if (deed.kind === 'round') return deed.round === roundOf(town)
-  if (deed.kind === 'session') return deed.session > 1 && deed.session === sessionOf(town)
-  return !PERMANENT.includes(deed.kind)
+/** Only the latest morning or round can be undone. */
+export function canUndo(journal: Journal, event: TownEvent): boolean {
+  if (event.kind === 'morning') return event.day === dayOf(journal)
+  if (event.kind === 'round') return event.round === roundOf(journal)
+  return true
 }
 
-export type Consequence =
-  | { kind: 'owesCreep' | 'strained'; about: string; points: number }
-  | { kind: 'corruptionStays'; about: string }
-  | { kind: 'mayRise'; about: string }
-  | { kind: 'levelFalls'; level: number }
-  | { kind: 'answersStay' }
-
-/** Whether anything has been settled under an event or a grief that this line began. */
-function wasAnswered(town: Town, { entry }: Line): boolean {
-  return (entry.facts ?? []).some(
-    ([type, id]) =>
-      (type === 'grief' && town.settled(`grieve:${id}:1`)) ||
-      (type === 'event' && [...everyCharacter(town).keys()].some((who) => town.settled(`save:${id}:${who}`))),
-  )
+function keyOf(who: string, due: PlayerDue): string {
+  switch (due.kind) {
+    case 'save':
+      return saveKey(due.against.id, who)
+    case 'grief':
+      return `grieve:${due.turn.grief}:1`
+    case 'casting':
+      return (due.cast.stage === 'toll' ? tollKey : castKey)(due.cast.id)
+    case 'level':
+      return levelKey(due.level, who)
+    case 'catchUp':
+      return `caughtUp:${who}:${due.since}`
+    default:
+      return due.key
+  }
 }
 
-/** What later play has built on an open line. It reads only what everyone knows. */
-export function consequencesOfUndoing(town: Town, line: Line): Consequence[] {
-  const found: Consequence[] = []
-  const overdraws = (kind: 'owesCreep' | 'strained', about: string, account: string): void => {
-    const gained = net(line, account)
-    const points = gained - town.pool(account)
-    if (gained > 0 && points > 0) found.push({ kind, about, points })
-  }
-  for (const who of everyCharacter(town).keys()) {
-    overdraws('owesCreep', who, creepAccount(who))
-    for (const kind of TRACK_KINDS.filter((each) => net(line, `now/${trackName(each, who)}`) < 0)) {
-      const { now, falls } = town.trackAfter(trackName(kind, who), line)
-      if (now === 0 && town.settled(`fell:${kind}:${who}:${falls}`))
-        found.push({ kind: 'corruptionStays', about: who })
-    }
-  }
-  for (const thing of things(town).keys()) overdraws('strained', thing, tiesAccount(thing))
+const isOneOf =
+  (...kinds: TownEvent['kind'][]) =>
+  (entry: LogEntry): boolean =>
+    kinds.some((kind) => kind === kindOf(entry))
 
-  const level = levelAt(xpOf(town) - net(line, XP))
-  if (level < levelOf(town)) found.push({ kind: 'levelFalls', level })
-  const struck = struckBy(line)
-  if (struck && creatures(town).get(struck)?.standing === 0) found.push({ kind: 'mayRise', about: struck })
-  if (wasAnswered(town, line)) found.push({ kind: 'answersStay' })
-  return found
+export const UNDO_RULES: Omit<UndoRules, 'states'> = {
+  dueKeys: (journal) =>
+    [...characters(journal).keys()].flatMap((who) =>
+      Array.from(duesOf(journal, who), (due) => keyOf(who, due)),
+    ),
+  isFigure: (account) => /^(now\/|max\/|creep:|ties:|corruption:|pool:|xp$|xp:held$)/.test(account),
+  isAutomatic: isOneOf('stir', 'wound', 'lapse', 'recountXp', 'recountHeld', 'waveOff', 'caughtUp'),
+  arrivals: ['creature', 'ritual'],
+  bookkeeping,
+  // The GM's answers may have a half in the ledger, which a player's undo could not reach.
+  outlastsCause: isOneOf('levelUp', 'answer', 'teach', 'grantXp', 'holdXp', 'waiveXp', 'releaseXp'),
 }

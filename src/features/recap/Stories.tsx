@@ -1,0 +1,32 @@
+import type { VNode } from 'preact'
+import type { Edition } from '#play/views.ts'
+
+export const Stories = ({ headline, parts, empty }: Edition & { empty?: string }): VNode =>
+  parts.every(({ stories }) => stories.length === 0) ? (
+    <p>{empty}</p>
+  ) : (
+    <>
+      <h2>{headline}</h2>
+      {parts.map(
+        ({ title, stories }, part) =>
+          stories.length > 0 && (
+            <section key={part}>
+              {title && <h2>{title}</h2>}
+              {stories.map(({ title, look, prose, quotes }, nth) => (
+                <div key={nth} class={look}>
+                  {title && <h3>{title}</h3>}
+                  {prose.map((words, line) => (
+                    <p key={line}>{words}</p>
+                  ))}
+                  {quotes?.map(({ said, by }, line) => (
+                    <blockquote key={line}>
+                      <q>{said}</q> <small>{by}</small>
+                    </blockquote>
+                  ))}
+                </div>
+              ))}
+            </section>
+          ),
+      )}
+    </>
+  )

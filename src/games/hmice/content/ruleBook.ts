@@ -1,0 +1,25 @@
+/** The rule book, in order. Its words are the `rule-…` messages. */
+export const RULE_BOOK = [
+  'stats',
+  'skills',
+  'familiarities',
+  'checks',
+  'opposed',
+  'twelve',
+  'fighting',
+  'damage',
+  'passingOut',
+  'dying',
+  'unstoppable',
+  'fatigue',
+  'focus',
+  'arts',
+  'sizes',
+  'effort',
+  'sorceries',
+  'revival',
+  'powers',
+  'priests',
+  'venom',
+] as const
+export type RuleId = (typeof RULE_BOOK)[number]

@@ -1,3 +1,0 @@
-import { onDemand } from '../../../screens/play/onDemand.ts'
-
-export const { later, narrator, ready } = onDemand(() => import('./play/index.ts'))

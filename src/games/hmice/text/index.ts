@@ -1,6 +1,0 @@
-import { catalogue } from '../../../ui/catalogue.ts'
-import { en } from './en.ts'
-
-export type Catalogue = typeof en
-
-export const text: Catalogue = catalogue('hmice', en)

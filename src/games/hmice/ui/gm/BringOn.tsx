@@ -1,0 +1,60 @@
+import { useSignal } from '@preact/signals'
+import type { VNode } from 'preact'
+import { useGm } from '#sdk'
+import { Button } from '#ui/controls.tsx'
+import { Dialog } from '#ui/Dialog.tsx'
+import { Finder } from '#ui/Finder.tsx'
+import { Stepper } from '#ui/Stepper.tsx'
+import { Tile } from '#ui/Tile.tsx'
+import { bestiary } from '../../content/oneShot.ts'
+import { t } from '../../messages.ts'
+import { bringOn, nextBandId } from '../../rules/foes.ts'
+import { MOST_IN_A_BAND, ofKind, writtenLore } from '../../rules/lore.ts'
+import { SIDE_ICONS } from '../art.tsx'
+import { addLore } from '../lore/addLore.ts'
+import { summaryOf } from '../lore/Entry.tsx'
+import { thingName } from '../names.ts'
+
+export function BringOn(): VNode {
+  const { table, gm, finish, rule, to } = useGm()
+  const count = useSignal(1)
+  const cards = ofKind(writtenLore(gm.ledger), 'creature')
+  return (
+    <Dialog title={t('gm-bringOn-title')} help={rule('fighting')}>
+      <Stepper
+        label={t('gm-bringOn-count')}
+        value={count.value}
+        least={1}
+        most={MOST_IN_A_BAND}
+        onChange={(n) => (count.value = n)}
+      />
+      <Finder label={t('lore-search')} things={cards} first={10}>
+        {(shown) => (
+          <div class="tiles">
+            {shown.map(({ id, ...card }) => (
+              <Tile
+                key={id}
+                name={thingName(card.name)}
+                icon={SIDE_ICONS[card.side]}
+                onClick={() =>
+                  finish(() => bringOn({ band: nextBandId(gm.journal, card), card, count: count.value }))
+                }
+              >
+                <small>{summaryOf(gm.journal, { ...card, id })}</small>
+              </Tile>
+            ))}
+          </div>
+        )}
+      </Finder>
+      {cards.length === 0 && (
+        <>
+          <p class="quiet">{t('gm-bringOn-none')}</p>
+          <Button onClick={() => addLore(table, bestiary())}>{t('gm-bringOn-stock')}</Button>
+        </>
+      )}
+      <a class="button plain" href={to('ledger', 'creature')}>
+        {t('lore-kind-creature-add')}
+      </a>
+    </Dialog>
+  )
+}

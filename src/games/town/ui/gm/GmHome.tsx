@@ -1,0 +1,128 @@
+import { CalendarDays, Eye, Flame, Plus, Sparkles } from 'lucide-preact'
+import type { VNode } from 'preact'
+import { GmParty, LockButton, Page, useGm } from '#sdk'
+import { Button, Section } from '#ui/controls.tsx'
+import { openDialog } from '#ui/openDialog.ts'
+import { t } from '../../messages.ts'
+import { heldXp, isXpOwed } from '../../rules/awards.ts'
+import { afflictionsOf, corruptionOf } from '../../rules/corruption.ts'
+import { duties } from '../../rules/gmDues.ts'
+import { griefTurn } from '../../rules/grief.ts'
+import { unrevealed } from '../../rules/ledger.ts'
+import { clearScene, sceneOf } from '../../rules/scene.ts'
+import { poolLeft } from '../../rules/spending.ts'
+import { knownThings } from '../../rules/things.ts'
+import { MorningButton } from '../MorningButton.tsx'
+import { namesAt } from '../names.ts'
+import { nextAfflictionLabel, XpGauge } from '../player/Gauges.tsx'
+import { AddThing, BringIn } from './adding.tsx'
+import { Fight } from './Creatures.tsx'
+import { GmDue } from './GmDue.tsx'
+import { LedgerRows } from './LedgerRows.tsx'
+import { Session } from './Session.tsx'
+import { Spend, SpendFrom } from './Spend.tsx'
+import { Unsettle } from './Unsettle.tsx'
+import { Xp } from './Xp.tsx'
+
+function Actions(): VNode {
+  const { gm } = useGm()
+  const held = heldXp(gm)
+
+  return (
+    <>
+      <MorningButton />
+      <Button icon={Eye} shortcut="c" onClick={() => openDialog(<Unsettle />)}>
+        {t('gm-dock-creep')}
+      </Button>
+      <Button
+        look={isXpOwed(gm) ? 'owed' : ''}
+        icon={Sparkles}
+        shortcut="x"
+        onClick={() => openDialog(<Xp />)}
+      >
+        {held > 0 ? t('gm-xp-held', { xp: held }).replace(' ', '\u00a0') : t('gm-dock-xp')}
+      </Button>
+      <Button icon={Flame} shortcut="e" onClick={() => openDialog(<Spend />)}>
+        {t('gm-dock-spend')}
+      </Button>
+      <Button look="primary" icon={Plus} shortcut="n" onClick={() => openDialog(<AddThing />)}>
+        {t('gm-dock-add')}
+      </Button>
+    </>
+  )
+}
+
+export function GmHome(): VNode {
+  const { table, gm, journal, play, to } = useGm()
+  const grief = griefTurn(journal)
+  const scene = sceneOf(journal)
+  function more(who: string): string[] {
+    return [
+      t('gm-corruption', { points: corruptionOf(journal, who) }),
+      afflictionsOf(journal, who).length > 0 &&
+        t('gm-afflicted', { changes: afflictionsOf(journal, who).length }),
+      nextAfflictionLabel(journal, who),
+    ].flatMap((fact) => fact || [])
+  }
+  return (
+    <Page look="gm" dock={<Actions />}>
+      <h1 class="unseen">{t('people-gmShort')}</h1>
+      <div class="stack">
+        <div class="row standing">
+          <XpGauge />
+          <Button
+            look="pool"
+            icon={CalendarDays}
+            label={t('gm-openSession', { left: poolLeft(gm) })}
+            shortcut="s"
+            onClick={() => openDialog(<Session />)}
+          >
+            <span>
+              {t('gm-session-button')}
+              <small>
+                {t('gm-pool')} <b>{poolLeft(gm)}</b>
+              </small>
+            </span>
+          </Button>
+          <LockButton />
+        </div>
+        <GmDue />
+        {/* It leads to their sheet, where the GM can answer for them. */}
+        {grief && (
+          <a class="button small" href={to('sheet', grief.who)}>
+            {t('sheet-grieving', { name: namesAt(table).character(grief.who), left: grief.left })}
+          </a>
+        )}
+        {duties(gm).map(({ id, name }) => (
+          <Button
+            key={id}
+            look="accented small duty"
+            icon={Flame}
+            onClick={() => openDialog(<SpendFrom thing={id} />)}
+          >
+            {t('gm-duty', { name })}
+          </Button>
+        ))}
+        <Fight />
+        <Section title={t('party-title')}>
+          <GmParty more={more} />
+        </Section>
+      </div>
+      <Section title={t('sheet-scene')}>
+        {scene.length ? <LedgerRows things={scene} /> : <p class="quiet">{t('gm-emptyScene')}</p>}
+        <div class="row fill">
+          {(knownThings(journal).length > scene.length || unrevealed(gm).length > 0) && (
+            <Button look="adding" onClick={() => openDialog(<BringIn />)}>
+              {t('gm-bringIn')}
+            </Button>
+          )}
+          {scene.length > 0 && (
+            <Button look="adding" onClick={() => play(() => clearScene(journal))}>
+              {t('gm-clearScene')}
+            </Button>
+          )}
+        </div>
+      </Section>
+    </Page>
+  )
+}

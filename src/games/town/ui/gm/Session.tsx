@@ -1,0 +1,26 @@
+import type { VNode } from 'preact'
+import { SessionDialog, useGm } from '#sdk'
+import { t } from '../../messages.ts'
+import { heldXp } from '../../rules/awards.ts'
+import { currentPool } from '../../rules/calendar.ts'
+import { playsWith } from '../../rules/houseRules.ts'
+import { levelOf } from '../../rules/levels.ts'
+import { poolLeft } from '../../rules/spending.ts'
+
+export function Session(): VNode {
+  const { gm, journal, to, rule } = useGm()
+  const [left, held] = [poolLeft(gm), heldXp(gm)]
+  const carries = playsWith(journal, 'poolCarriesOver')
+  return (
+    <SessionDialog help={rule('pool')}>
+      <p class="quiet">
+        {t('gm-session-refill', { level: levelOf(journal) })}{' '}
+        {left > 0 && t(`gm-session-${carries ? 'carries' : 'expires'}`, { left })}{' '}
+        {held > 0 && t('gm-session-held', { xp: held })}
+      </p>
+      <a class="button plain" href={to('history', currentPool(journal))}>
+        {t('gm-session-history')}
+      </a>
+    </SessionDialog>
+  )
+}

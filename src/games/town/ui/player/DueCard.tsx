@@ -1,0 +1,58 @@
+import { Dices } from 'lucide-preact'
+import type { VNode } from 'preact'
+import { CatchUp, useTable } from '#sdk'
+import { type LogEntry, net, sum } from '#sdk/rules.ts'
+import { Button } from '#ui/controls.tsx'
+import { Due } from '#ui/Due.tsx'
+import { t } from '../../messages.ts'
+import { XP } from '../../rules/accounts.ts'
+import { creepOver } from '../../rules/character.ts'
+import { type CreepyEvent, save } from '../../rules/creepyEvents.ts'
+import type { PlayerDue } from '../../rules/dues.ts'
+import { townEvents } from '../../rules/events.ts'
+import { AfflictionCard } from './Afflictions.tsx'
+import { CastEnd } from './Casting.tsx'
+import { CorruptionCard } from './Corruption.tsx'
+import { Grief } from './Grief.tsx'
+import { LevelUp } from './LevelUp.tsx'
+
+function Save({ who, against: { id, track, points, said } }: { who: string; against: CreepyEvent }): VNode {
+  const { journal, play, rule } = useTable()
+  return (
+    <Due title={t('due-save', { track, points })} help={rule('events')}>
+      {said && <q class="brief">{said}</q>}
+      <Button
+        look="primary"
+        icon={Dices}
+        onClick={() => play((roll) => save(journal, { who, against: id }, roll))}
+      >
+        {t('due-rollSave', { track, penalised: creepOver(journal, track, who) > 0 })}
+      </Button>
+    </Due>
+  )
+}
+
+const sumUp = (missed: LogEntry[]): string =>
+  t('due-missed', {
+    days: missed.filter((entry) => townEvents.read(entry)?.kind === 'morning').length,
+    xp: sum(missed.map((entry) => net(entry, XP))),
+  })
+
+export function DueCard({ who, due }: { who: string; due: PlayerDue }): VNode {
+  switch (due.kind) {
+    case 'save':
+      return <Save who={who} against={due.against} />
+    case 'corruption':
+      return <CorruptionCard who={who} due={due} />
+    case 'affliction':
+      return <AfflictionCard who={who} due={due} />
+    case 'grief':
+      return <Grief turn={due.turn} />
+    case 'casting':
+      return <CastEnd cast={due.cast} />
+    case 'level':
+      return <LevelUp key={due.level} who={who} level={due.level} />
+    case 'catchUp':
+      return <CatchUp who={who} since={due.since} sumUp={sumUp} />
+  }
+}

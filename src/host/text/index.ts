@@ -1,5 +1,0 @@
-import { en } from './en.ts'
-
-export type Catalogue = typeof en
-
-export const text: Catalogue = en

@@ -1,4 +1,0 @@
-export const en = {
-  dice: (faces: number[]) => `Dice: ${faces.join(', ')}.`,
-  shortcuts: 'Single-key shortcuts',
-}

@@ -1,1 +1,0 @@
-export default import.meta.glob<object>('/src/**/text/fr.ts', { eager: true, import: 'fr' })

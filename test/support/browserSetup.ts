@@ -1,0 +1,6 @@
+import './noSettings.ts'
+import './messages.ts'
+import { afterAll } from 'vitest'
+import { closeSharedBrowser } from './browser.ts'
+
+afterAll(closeSharedBrowser)
