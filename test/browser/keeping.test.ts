@@ -101,3 +101,17 @@ test('a sync file lists its lines, and a removed phone’s later play is left ou
   await gm.tap('Restore the removed phone’s play too', 'Restore')
   await gm.sees('The backup added 1 line of history.')
 })
+
+test('the button for a sync file stays put when the camera turns out to be missing', async () => {
+  const gm = await phone()
+  await startTable(gm, 'Millbrook')
+  await gm.page.evaluate(() => {
+    navigator.mediaDevices.getUserMedia = () => new Promise((_, fail) => Object.assign(window, { fail }))
+  })
+  await gm.tap('Table', 'Sync by sight')
+  await gm.page.locator('img.qr').waitFor()
+  const before = await gm.control('Open a file').boundingBox()
+  await gm.page.evaluate('fail(new Error())')
+  await gm.page.locator('.viewfinder').waitFor({ state: 'detached' })
+  expect(await gm.control('Open a file').boundingBox()).toEqual(before)
+})

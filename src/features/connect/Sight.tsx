@@ -64,7 +64,7 @@ function Exchanging({ exchange }: { exchange: SightExchange }): VNode {
         {seconds >= WORTH_A_WARNING_SECONDS &&
           t('sight-takes', { short: seconds < 90, seconds, minutes: Math.round(seconds / 60) })}
       </p>
-      {encoder && <Frames encoder={encoder} />}
+      {encoder ? <Frames encoder={encoder} /> : <QrCode />}
       {share.value < 1 && (
         <label>
           {t('sight-catching', { percent: Math.floor(100 * share.value) })}
@@ -72,7 +72,7 @@ function Exchanging({ exchange }: { exchange: SightExchange }): VNode {
         </label>
       )}
       <Scanner camera={camera} onCode={see} />
-      {(camera === 'refused' || camera === 'missing') && <p class="quiet">{t('sight-noCamera')}</p>}
+      {(camera === 'refused' || camera === 'missing') && <p class="quiet no-camera">{t('sight-noCamera')}</p>}
       {table?.meta.value && step !== 'opening' && (
         <a class={`button ${step === 'inStep' ? 'primary' : ''}`} href={tableHref(table.id)}>
           {t('sight-done')}
