@@ -59,4 +59,10 @@ export {
   present,
 } from '#core/rules/party.ts'
 export { changeNote, editsOf, readNote, type SealedNote } from '#core/rules/sealedNotes.ts'
+export * from '#core/rules/story/adventure.ts'
+export * from '#core/rules/story/clues.ts'
+export * from '#core/rules/story/handouts.ts'
+export * from '#core/rules/story/prep.ts'
+export * from '#core/rules/story/scenes.ts'
+export * from '#core/rules/story/subjects.ts'
 export type { UndoRules } from '#core/rules/undoPlan.ts'

@@ -1,6 +1,6 @@
 import type { ComponentChildren, ComponentType, VNode } from 'preact'
 import { useLayoutEffect, useState } from 'preact/hooks'
-import { t } from '#i18n/index.ts'
+import { loadMessages, t } from '#i18n/index.ts'
 import { explain } from './failure/explain.ts'
 import { href } from './route.ts'
 
@@ -40,13 +40,19 @@ export function Await<T>({
   return loading && ('value' in loading ? children(loading.value) : <Failure error={loading.error} />)
 }
 
-/** A component whose code loads when it is first shown. */
+/** A component that loads when it is first shown, with any messages of its own. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {
   let loaded: ComponentType<Props> | undefined
+  async function loadWhole(): Promise<ComponentType<Props>> {
+    const component = await load()
+    await loadMessages()
+    loaded = component
+    return component
+  }
   return function Lazy(props: Props): VNode {
     // Decided once, since changing branch would remount the component.
     const [Ready] = useState(() => loaded)
     if (Ready) return <Ready {...props} />
-    return <Await load={async () => (loaded = await load())}>{(Loaded) => <Loaded {...props} />}</Await>
+    return <Await load={loadWhole}>{(Loaded) => <Loaded {...props} />}</Await>
   }
 }

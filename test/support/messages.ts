@@ -1,7 +1,5 @@
 // Node has no Vite to fetch the messages, so whatever runs the app's code in Node imports this first.
-import { readdirSync, readFileSync } from 'node:fs'
-import { t as hmice } from '#games/hmice/messages.ts'
-import { t as town } from '#games/town/messages.ts'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { t as app } from '#i18n/index.ts'
 import { language } from '#i18n/language.ts'
 
@@ -10,9 +8,17 @@ export function readMessages(t, folder) {
     t.catalogue.add(file.replace('.ftl', ''), readFileSync(new URL(file, folder), 'utf8'))
 }
 
-readMessages(app, new URL('../../src/i18n/locales/', import.meta.url))
-readMessages(town, new URL('../../src/games/town/locales/', import.meta.url))
-readMessages(hmice, new URL('../../src/games/hmice/locales/', import.meta.url))
+const SOURCE = new URL('../../src/', import.meta.url)
+readMessages(app, new URL('i18n/locales/', SOURCE))
+
+// Every other catalogue is the `t` of a `messages.ts` beside its `locales`.
+for (const path of readdirSync(SOURCE, { recursive: true }).filter((each) =>
+  /^(games|features).*messages\.ts$/.test(each),
+)) {
+  const module = new URL(path, SOURCE)
+  const folder = new URL('locales/', module)
+  if (existsSync(folder)) readMessages((await import(module.href)).t, folder)
+}
 
 export function speak(tag) {
   language.value = tag

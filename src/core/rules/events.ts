@@ -19,7 +19,14 @@ export const kindOf = ({ event }: LogEntry): string | undefined =>
   v.is(Kinded, event) ? event.kind : undefined
 
 export type CommonWhy =
-  'noSuchCharacter' | 'noName' | 'badAmount' | 'alreadyDone' | 'nothingDue' | 'noReason' | 'outOfBounds'
+  | 'noSuchCharacter'
+  | 'noName'
+  | 'noWords'
+  | 'badAmount'
+  | 'alreadyDone'
+  | 'nothingDue'
+  | 'noReason'
+  | 'outOfBounds'
 
 export type CommonResult<Kind = CommonEvent['kind']> =
   Action<Extract<CommonEvent, { kind: Kind }>> | Refusal<CommonWhy>
@@ -73,6 +80,13 @@ export const COMMON_EVENTS = specs({
     amounts: ({ account }, moved) => ({ points: moved.gained(account), becomes: moved.balance(account) }),
   },
   disclose: { schema: { said: v.string() }, undo: 'never', notable: true, announce: true },
+  beginScene: { schema: { name: v.string(), said: Said }, undo: 'gm', history: 'heading', notable: true },
+  clue: { schema: { said: v.string() }, undo: 'gm', notable: true, announce: true },
+  question: { schema: { state: v.picklist(['open', 'answered', 'removed']), said: v.string() }, undo: 'own' },
+  fileClue: { schema: {}, undo: 'own', history: 'hidden' },
+  // Only ever sealed.
+  prep: { schema: {}, undo: 'never', history: 'hidden' },
+  unprep: { schema: { name: v.string() }, undo: 'gm' },
 })
 
 type CommonSchemas = { [Kind in keyof typeof COMMON_EVENTS]: (typeof COMMON_EVENTS)[Kind]['schema'] }

@@ -204,11 +204,23 @@ event-correct =
     }
 # The revealed words follow.
 event-disclose = The GM revealed this from the ledger:
+event-beginScene = Scene: { $name }
+event-clue = A clue was found:
+event-question =
+    { $state ->
+        [answered] A question was answered:
+        [removed] A question was taken off the board:
+       *[open] A question is open:
+    }
+event-fileClue = A clue was moved on the board.
+event-prep = Your prep is saved.
+event-unprep = Removed from your prep. { $name }
 
 ## Why an action was refused
 
 refusal-noSuchCharacter = That character is not at the table.
 refusal-noName = It needs a name.
+refusal-noWords = Write a few words first.
 refusal-badAmount = That amount is not allowed here.
 refusal-alreadyDone = That has already been done.
 refusal-nothingDue = Nothing is owed for that now.

@@ -192,11 +192,23 @@ event-correct =
        *[false] { $account }: corrección de { SIGNED($points) }.
     }
 event-disclose = El DJ reveló esto del libro:
+event-beginScene = Escena: { $name }
+event-clue = Se encontró una pista:
+event-question =
+    { $state ->
+        [answered] Una pregunta ya tiene respuesta:
+        [removed] Se quitó una pregunta del tablero:
+       *[open] Hay una pregunta abierta:
+    }
+event-fileClue = Una pista cambió de sitio en el tablero.
+event-prep = Tu preparación está guardada.
+event-unprep = Quitado de tu preparación. { $name }
 
 ## Why an action was refused
 
 refusal-noSuchCharacter = Ese personaje no está en la mesa.
 refusal-noName = Necesita un nombre.
+refusal-noWords = Escribe primero unas palabras.
 refusal-badAmount = Esa cantidad no vale aquí.
 refusal-alreadyDone = Eso ya está hecho.
 refusal-nothingDue = Ahora no se debe nada por eso.

@@ -192,11 +192,23 @@ event-correct =
        *[false] { $account } : correction de { SIGNED($points) }.
     }
 event-disclose = Le MJ a révélé ceci du registre :
+event-beginScene = Scène : { $name }
+event-clue = Un indice a été trouvé :
+event-question =
+    { $state ->
+        [answered] Une question a trouvé sa réponse :
+        [removed] Une question a quitté le tableau :
+       *[open] Une question est ouverte :
+    }
+event-fileClue = Un indice a changé de place au tableau.
+event-prep = Ta préparation est enregistrée.
+event-unprep = Retiré de ta préparation. { $name }
 
 ## Why an action was refused
 
 refusal-noSuchCharacter = Ce personnage n’est pas à la table.
 refusal-noName = Il faut un nom.
+refusal-noWords = Écris d’abord quelques mots.
 refusal-badAmount = Cette quantité n’est pas permise ici.
 refusal-alreadyDone = C’est déjà fait.
 refusal-nothingDue = Rien n’est dû pour ça en ce moment.
