@@ -14,7 +14,7 @@ const POLICY = [
   "script-src 'self'",
   "style-src 'self'",
   "font-src 'self'",
-  "img-src 'self' data:",
+  "img-src 'self' data: blob:",
   // A table may name a meeting point on any host.
   "connect-src 'self' wss:",
   "manifest-src 'self'",

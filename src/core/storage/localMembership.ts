@@ -1,5 +1,6 @@
 import { promisifyRequest, set, update } from 'idb-keyval'
 import * as v from 'valibot'
+import { attachmentPrefix } from '#core/storage/attachments.ts'
 import { checkpointPrefix } from '#core/storage/checkpoints.ts'
 import { chunkPrefix, spareOf } from '#core/storage/chunks.ts'
 import { keysUnder, store } from '#core/storage/database.ts'
@@ -104,6 +105,7 @@ export async function eraseTable(table: string): Promise<void> {
     all.delete(keysUnder(chunkPrefix(table)))
     all.delete(keysUnder(spareOf(chunkPrefix(table))))
     all.delete(keysUnder(checkpointPrefix(table)))
+    all.delete(keysUnder(attachmentPrefix(table)))
     return promisifyRequest(all.transaction)
   })
   eraseDrafts(table)

@@ -1,5 +1,5 @@
 /** What a tab tells the others that have the same table open. */
-export type TabMessage = 'stored' | 'locked' | 'removed'
+export type TabMessage = 'stored' | 'attached' | 'locked' | 'removed'
 
 // A message reaches every channel of its name but the one that sent it. So that a tab does not get its own,
 // it has one channel a table.

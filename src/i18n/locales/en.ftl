@@ -267,6 +267,10 @@ refusal-fileTooLarge = That file holds more than any table can: over 512 MB, ove
 refusal-notATableFile = There is no table in that file. A backup is UTF-8 text that ends in a block of letters after PORCHTABLE.
 refusal-fileNewer = That file is from a newer Porchlight. Update this one, and try again.
 refusal-fileDamaged = That file is cut short or changed. Nothing was restored. Try another copy.
+refusal-notAJpeg = A picture there is damaged, or is not a JPEG.
+refusal-pictureTooLarge = A picture there is over 300 kB, or over 1,600 pixels on a side.
+refusal-tooManyPictures = A table holds 100 pictures, and those that were shown stay. Remove a handout’s picture that was never shown.
+picture-onItsWay = This picture is on its way. It will appear here once a phone that has it is in reach.
 
 ## Catching up after an absence
 

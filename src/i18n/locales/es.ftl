@@ -255,6 +255,10 @@ refusal-fileTooLarge = Ese archivo contiene más que cualquier mesa: más de 512
 refusal-notATableFile = En ese archivo no hay ninguna mesa. Una copia es un texto UTF-8 que termina en un bloque de letras tras PORCHTABLE.
 refusal-fileNewer = Ese archivo es de un Porchlight más nuevo. Actualiza este y vuelve a intentarlo.
 refusal-fileDamaged = Ese archivo está cortado o alterado. No se restauró nada. Prueba con otra copia.
+refusal-notAJpeg = Hay una imagen dañada, o que no es un JPEG.
+refusal-pictureTooLarge = Hay una imagen de más de 300 kB, o de más de 1600 píxeles de lado.
+refusal-tooManyPictures = Una mesa admite 100 imágenes, y las que se mostraron se quedan. Quita la imagen de un documento que nunca se mostró.
+picture-onItsWay = Esta imagen está en camino. Aparecerá aquí cuando esté al alcance un teléfono que la tenga.
 
 ## Catching up after an absence
 

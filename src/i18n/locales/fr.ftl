@@ -255,6 +255,10 @@ refusal-fileTooLarge = Ce fichier contient plus qu’aucune table : plus de 512
 refusal-notATableFile = Il n’y a pas de table dans ce fichier. Une sauvegarde est un texte UTF-8 qui finit par un bloc de lettres après PORCHTABLE.
 refusal-fileNewer = Ce fichier vient d’un Porchlight plus récent. Mets celui-ci à jour et réessaie.
 refusal-fileDamaged = Ce fichier est tronqué ou modifié. Rien n’a été restauré. Essaie une autre copie.
+refusal-notAJpeg = Une image est abîmée, ou n’est pas un JPEG.
+refusal-pictureTooLarge = Une image dépasse 300 ko, ou 1 600 pixels de côté.
+refusal-tooManyPictures = Une table contient 100 images, et celles qui ont été montrées restent. Retire l’image d’un document jamais montré.
+picture-onItsWay = Cette image est en route. Elle apparaîtra ici dès qu’un téléphone qui l’a sera à portée.
 
 ## Catching up after an absence
 

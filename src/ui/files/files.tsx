@@ -1,4 +1,4 @@
-import { FolderOpen } from 'lucide-preact'
+import { FolderOpen, type LucideIcon } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { useRef } from 'preact/hooks'
 import { withoutIsolates } from '#i18n/bidi.ts'
@@ -38,10 +38,13 @@ export async function saveFile(file: File, onSaved?: () => void): Promise<void> 
 interface Props {
   label: string
   look?: string
+  icon?: LucideIcon
+  accept?: string
+  disabled?: boolean
   onFile: (file: File) => Promise<void>
 }
 
-export function OpenFile({ label, look, onFile }: Props): VNode {
+export function OpenFile({ label, look, icon = FolderOpen, accept, disabled, onFile }: Props): VNode {
   const input = useRef<HTMLInputElement>(null)
   async function take(picker: HTMLInputElement): Promise<void> {
     const file = picker.files?.[0]
@@ -50,10 +53,16 @@ export function OpenFile({ label, look, onFile }: Props): VNode {
   }
   return (
     <>
-      <Button look={look} icon={FolderOpen} onClick={() => input.current?.click()}>
+      <Button look={look} icon={icon} disabled={disabled} onClick={() => input.current?.click()}>
         {label}
       </Button>
-      <input ref={input} type="file" hidden onChange={({ currentTarget }) => take(currentTarget)} />
+      <input
+        ref={input}
+        type="file"
+        accept={accept}
+        hidden
+        onChange={({ currentTarget }) => take(currentTarget)}
+      />
     </>
   )
 }
