@@ -63,6 +63,7 @@ function defaultSentence({ table, game }: TableContext, event: StandardFields): 
   const common = event as CommonEvent
   if (common.kind === 'houseRule' || common.kind === 'houseNumber')
     args.rule = game.messages.find(`houseRule-${common.rule}`) ?? common.rule
+  if (common.kind === 'freeRoll') args.byGm = !who
   if (common.kind === 'correct') {
     args.account = game.accountName(table, common.account)
     args.withResult = common.becomes !== undefined

@@ -1,14 +1,16 @@
-import { NotebookPen } from 'lucide-preact'
+import { Dices, NotebookPen } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { Portrait } from '#features/portraits/Portrait.tsx'
 import { t } from '#i18n/index.ts'
 import { choose, chosenAt } from '#play/chosen.ts'
 import { useTableContext } from '#play/game.ts'
-import { useRead } from '#play/hooks.ts'
+import { usePlayable, useRead } from '#play/hooks.ts'
 import { characterName, mineAt } from '#play/names.ts'
 import { tableHref } from '#play/paths.ts'
 import { Choice } from '#ui/controls.tsx'
+import { openDialog } from '#ui/openDialog.ts'
 import { go, route } from '#ui/route.ts'
+import { FreeDice } from './FreeDice.tsx'
 
 /** On a phone that plays several characters, chooses the one who acts. */
 export function CharacterSwitch(): VNode | false {
@@ -39,10 +41,21 @@ export function CharacterSwitch(): VNode | false {
 export function SheetHeading({ who, onDetails }: { who: string; onDetails: () => void }): VNode {
   const { table } = useTableContext()
   const several = useRead(() => mineAt(table).length > 1 && chosenAt(table) === who)
+  const playable = usePlayable(who)
   return (
     <div class="row heading">
       <h1 class={several ? 'unseen' : 'grow clip'}>{characterName(table, who)}</h1>
       {several && <CharacterSwitch />}
+      {playable && (
+        <button
+          type="button"
+          class="icon"
+          aria-label={t('freeDice-title')}
+          onClick={() => openDialog(<FreeDice who={who} />)}
+        >
+          <Dices size={20} />
+        </button>
+      )}
       <button type="button" class="icon" aria-label={t('sheet-details')} onClick={onDetails}>
         <Portrait of={who} size={44} />
         <NotebookPen size={20} />

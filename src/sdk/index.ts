@@ -34,6 +34,7 @@ export { confirmWords, offerToReveal } from '#play/reveal.ts'
 export { CatchUp } from './CatchUp.tsx'
 export { CharacterName } from './CharacterName.tsx'
 export { defineGame } from './defineGame.ts'
+export { FreeDice, FreeDiceButton } from './FreeDice.tsx'
 // The parts of the GM's screens
 export { type Answer, CodeReminder, GmPage, GmParty, LockButton, Question } from './gmHome.tsx'
 export { nameForm, useNewCharacter } from './newCharacter.tsx'

@@ -79,6 +79,7 @@ export const COMMON_EVENTS = specs({
     undo: 'gm',
     amounts: ({ account }, moved) => ({ points: moved.gained(account), becomes: moved.balance(account) }),
   },
+  freeRoll: { schema: { who: v.optional(Id), notation: v.string(), dice: Faces, total: Count }, undo: 'own' },
   disclose: { schema: { said: v.string() }, undo: 'never', notable: true, announce: true },
   beginScene: { schema: { name: v.string(), said: Said }, undo: 'gm', history: 'heading', notable: true },
   clue: { schema: { said: v.string() }, undo: 'gm', notable: true, announce: true },

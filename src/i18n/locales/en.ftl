@@ -398,6 +398,24 @@ realDice-soFar = So far: { $faces }
 realDice-rollForMe = Roll for me
 realDice-real = I roll real dice
 
+## Free dice
+
+freeDice-title = Roll any dice
+freeDice-explain = Tap each die that you want, up to { $most }.
+freeDice-add = Add a d{ $sides }
+freeDice-secretly = In secret: only you see it
+freeDice-roll =
+    { $count ->
+        [0] Roll
+        [one] Roll 1 die
+       *[other] Roll { $count } dice
+    }
+event-freeRoll =
+    { $byGm ->
+        [true] The GM rolled { $notation }: { $total }.
+       *[false] { $who } rolled { $notation }: { $total }.
+    }
+
 ## The warning before undoing something that later play built on
 
 undo-builtOn = Later play built on this

@@ -380,6 +380,24 @@ realDice-soFar = Hasta ahora: { $faces }
 realDice-rollForMe = Tira por mí
 realDice-real = Tiro dados de verdad
 
+## Free dice
+
+freeDice-title = Tirar dados
+freeDice-explain = Toca cada dado que quieras, hasta { $most }.
+freeDice-add = Añadir un d{ $sides }
+freeDice-secretly = En secreto: solo lo ves tú
+freeDice-roll =
+    { $count ->
+        [0] Tirar
+        [one] Tirar 1 dado
+       *[other] Tirar { $count } dados
+    }
+event-freeRoll =
+    { $byGm ->
+        [true] El DJ tiró { $notation }: { $total }.
+       *[false] { $who } tiró { $notation }: { $total }.
+    }
+
 ## The warning before undoing something that later play built on
 
 undo-builtOn = Lo jugado después depende de esto

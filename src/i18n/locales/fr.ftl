@@ -380,6 +380,24 @@ realDice-soFar = Jusqu’ici : { $faces }
 realDice-rollForMe = Lance pour moi
 realDice-real = Je lance de vrais dés
 
+## Free dice
+
+freeDice-title = Lancer des dés
+freeDice-explain = Touche chaque dé voulu, jusqu’à { $most }.
+freeDice-add = Ajouter un d{ $sides }
+freeDice-secretly = En secret : rien que pour toi
+freeDice-roll =
+    { $count ->
+        [0] Lancer
+        [one] Lancer 1 dé
+       *[other] Lancer { $count } dés
+    }
+event-freeRoll =
+    { $byGm ->
+        [true] Le MJ a lancé { $notation } : { $total }.
+       *[false] { $who } a lancé { $notation } : { $total }.
+    }
+
 ## The warning before undoing something that later play built on
 
 undo-builtOn = La suite du jeu en dépend

@@ -407,6 +407,31 @@ gm-unsettle-why = For something creepy that nobody rewarded.
 gm-unsettle-everyone = Everyone
 gm-unsettle-give = { $points } creep to { $name }
 
+## Called tests
+
+gm-dock-dice = Dice
+call-title = Call for a test
+call-who = Who rolls
+call-ask-hp = Call a physical test
+call-ask-sp = Call a mental or social test
+call-waiting = yet to roll
+call-answer =
+    { $passed ->
+        [true] passed ({ $total })
+       *[false] failed ({ $total })
+    }
+call-end = Close the test
+due-test = The GM calls for a test
+due-testPenalised = { $roll } at −4
+party-due-test = Test due
+state-test = { $name } has a test to roll.
+event-callTest =
+    { $track ->
+        [hp] The GM asked { LIST($to) } for a physical test.
+       *[sp] The GM asked { LIST($to) } for a mental or social test.
+    }
+event-endCalls = The test is over.
+
 ## What the GM is asked
 
 gm-due-confided = Someone confided in { $name }

@@ -417,6 +417,31 @@ gm-unsettle-give =
        *[other] { $name }: { $points } escalofríos
     }
 
+## Called tests
+
+gm-dock-dice = Dados
+call-title = Pedir una prueba
+call-who = Quién tira
+call-ask-hp = Pedir una prueba física
+call-ask-sp = Pedir una prueba mental o social
+call-waiting = sin tirar
+call-answer =
+    { $passed ->
+        [true] éxito ({ $total })
+       *[false] fallo ({ $total })
+    }
+call-end = Cerrar la prueba
+due-test = El DJ pide una prueba
+due-testPenalised = { $roll } con −4
+party-due-test = Toca prueba
+state-test = { $name } tiene una prueba pendiente.
+event-callTest =
+    { $track ->
+        [hp] El DJ pidió una prueba física a { LIST($to) }.
+       *[sp] El DJ pidió una prueba mental o social a { LIST($to) }.
+    }
+event-endCalls = La prueba terminó.
+
 ## What the GM is asked
 
 gm-due-confided = Alguien se desahogó con { WITHIN($name) }

@@ -425,6 +425,31 @@ gm-unsettle-give =
        *[other] { $name } : { $points } frissons
     }
 
+## Called tests
+
+gm-dock-dice = Dés
+call-title = Demander un test
+call-who = Qui lance
+call-ask-hp = Demander un test physique
+call-ask-sp = Demander un test mental ou social
+call-waiting = doit lancer
+call-answer =
+    { $passed ->
+        [true] réussite ({ $total })
+       *[false] échec ({ $total })
+    }
+call-end = Clore le test
+due-test = Le MJ demande un test
+due-testPenalised = { $roll } à −4
+party-due-test = Test à faire
+state-test = { $name } a un test à faire.
+event-callTest =
+    { $track ->
+        [hp] Le MJ a demandé un test physique à { LIST($to) }.
+       *[sp] Le MJ a demandé un test mental ou social à { LIST($to) }.
+    }
+event-endCalls = Le test est terminé.
+
 ## What the GM is asked
 
 gm-due-confided = Quelqu’un s’est confié { A($name) }

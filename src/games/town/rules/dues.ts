@@ -1,4 +1,5 @@
 import { catchUpDue, characters, derived, type Journal } from '#sdk/rules.ts'
+import { type CalledTest, testDue } from './calledTests.ts'
 import { type Cast, casts } from './casting.ts'
 import { type AfflictionOwed, afflictionsDue, type Corruption, corruptionsDue } from './corruption.ts'
 import { type CreepyEvent, saveDue } from './creepyEvents.ts'
@@ -12,6 +13,7 @@ export type PlayerDue =
   | ({ kind: 'affliction' } & AfflictionOwed)
   | { kind: 'grief'; turn: GriefTurn }
   | { kind: 'casting'; cast: Cast }
+  | { kind: 'test'; called: CalledTest }
   | { kind: 'level'; level: number }
 
 /**
@@ -29,6 +31,8 @@ export function* duesOf(journal: Journal, who: string): Generator<PlayerDue, und
   for (const cast of casts(journal))
     if (cast.stage !== 'counting' && cast.pledges.some((pledge) => pledge.who === who))
       yield { kind: 'casting', cast }
+  const called = testDue(journal, who)
+  if (called) yield { kind: 'test', called }
   const since = catchUpDue(journal, who)
   if (since !== undefined) yield { kind: 'catchUp', since }
   const level = levelDue(journal, who)

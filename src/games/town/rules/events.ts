@@ -66,6 +66,8 @@ export const townEvents = defineEvents({
   target: { schema: { target: Count }, undo: 'gm' },
   practice: { schema: {}, undo: 'never' },
   test: { schema: { ...Roll, track: Track }, undo: 'own' },
+  callTest: { schema: { to: v.array(Id), track: Track }, undo: 'gm' },
+  endCalls: { schema: {}, undo: 'gm', history: 'hidden' },
   save: { schema: { ...Roll, track: Track, points: Count }, undo: 'own', amounts: harmTaken },
   interact: { schema: { who: Id, thing: Id, dice: Faces }, undo: 'own' },
   event: { schema: { track: Track, points: Count, said: Said }, undo: 'gm', notable: true },

@@ -1,5 +1,6 @@
 import { characters, dayOf, type Journal, kindOf, type LogEntry, type UndoRules } from '#sdk/rules.ts'
 import { roundOf } from './calendar.ts'
+import { calledKey } from './calledTests.ts'
 import { castKey, tollKey } from './casting.ts'
 import { saveKey } from './creepyEvents.ts'
 import { duesOf, type PlayerDue } from './dues.ts'
@@ -18,6 +19,8 @@ function keyOf(who: string, due: PlayerDue): string {
   switch (due.kind) {
     case 'save':
       return saveKey(due.against.id, who)
+    case 'test':
+      return calledKey(due.called.call, who)
     case 'grief':
       return `grieve:${due.turn.grief}:1`
     case 'casting':

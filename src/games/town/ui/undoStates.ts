@@ -31,6 +31,8 @@ export function townStates(table: Table, { journal, ledger }: GmView): string[] 
         return t('state-grief', { name, lost: names.thing(due.turn.thing), left: due.turn.left })
       case 'casting':
         return t('state-castEnds', { name, ritual: names.ritual(due.cast.ritual.id) })
+      case 'test':
+        return t('state-test', { name })
       case 'level':
         return t('state-levelDue', { name, level: due.level })
       case 'catchUp':

@@ -1,4 +1,4 @@
-import { CalendarDays, Eye, Flame, Plus, Sparkles } from 'lucide-preact'
+import { CalendarDays, Dices, Eye, Flame, Plus, Sparkles } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { GmParty, LockButton, Page, useGm } from '#sdk'
 import { Button, Section } from '#ui/controls.tsx'
@@ -16,6 +16,7 @@ import { MorningButton } from '../MorningButton.tsx'
 import { namesAt } from '../names.ts'
 import { nextAfflictionLabel, XpGauge } from '../player/Gauges.tsx'
 import { AddThing, BringIn } from './adding.tsx'
+import { CallAnswers, CallTest } from './CallTest.tsx'
 import { Fight } from './Creatures.tsx'
 import { GmDue } from './GmDue.tsx'
 import { LedgerRows } from './LedgerRows.tsx'
@@ -31,6 +32,9 @@ function Actions(): VNode {
   return (
     <>
       <MorningButton />
+      <Button icon={Dices} shortcut="d" onClick={() => openDialog(<CallTest />)}>
+        {t('gm-dock-dice')}
+      </Button>
       <Button icon={Eye} shortcut="c" onClick={() => openDialog(<Unsettle />)}>
         {t('gm-dock-creep')}
       </Button>
@@ -57,6 +61,7 @@ export function GmHome(): VNode {
   const grief = griefTurn(journal)
   const scene = sceneOf(journal)
   function more(who: string): string[] {
+    if (corruptionOf(journal, who) === 0 && afflictionsOf(journal, who).length === 0) return []
     return [
       t('gm-corruption', { points: corruptionOf(journal, who) }),
       afflictionsOf(journal, who).length > 0 &&
@@ -103,6 +108,7 @@ export function GmHome(): VNode {
             {t('gm-duty', { name })}
           </Button>
         ))}
+        <CallAnswers />
         <Fight />
         <Section title={t('party-title')}>
           <GmParty more={more} />

@@ -5,7 +5,8 @@ import { type LogEntry, net, sum } from '#sdk/rules.ts'
 import { Button } from '#ui/controls.tsx'
 import { Due } from '#ui/Due.tsx'
 import { t } from '../../messages.ts'
-import { XP } from '../../rules/accounts.ts'
+import { type TrackKind, XP } from '../../rules/accounts.ts'
+import { takeTest } from '../../rules/calledTests.ts'
 import { creepOver } from '../../rules/character.ts'
 import { type CreepyEvent, save } from '../../rules/creepyEvents.ts'
 import type { PlayerDue } from '../../rules/dues.ts'
@@ -32,6 +33,22 @@ function Save({ who, against: { id, track, points, said } }: { who: string; agai
   )
 }
 
+function Test({ who, track }: { who: string; track: TrackKind }): VNode {
+  const { journal, play, rule } = useTable()
+  const roll = t(`sheet-rollTest-${track}`)
+  return (
+    <Due title={t('due-test')} help={rule('tests')}>
+      <Button
+        look="primary"
+        icon={Dices}
+        onClick={() => play((dice) => takeTest(journal, { who, track }, dice))}
+      >
+        {creepOver(journal, track, who) > 0 ? t('due-testPenalised', { roll }) : roll}
+      </Button>
+    </Due>
+  )
+}
+
 const sumUp = (missed: LogEntry[]): string =>
   t('due-missed', {
     days: missed.filter((entry) => townEvents.read(entry)?.kind === 'morning').length,
@@ -50,6 +67,8 @@ export function DueCard({ who, due }: { who: string; due: PlayerDue }): VNode {
       return <Grief turn={due.turn} />
     case 'casting':
       return <CastEnd cast={due.cast} />
+    case 'test':
+      return <Test who={who} track={due.called.track} />
     case 'level':
       return <LevelUp key={due.level} who={who} level={due.level} />
     case 'catchUp':

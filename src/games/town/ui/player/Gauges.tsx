@@ -5,7 +5,8 @@ import type { Journal } from '#sdk/rules.ts'
 import { Digits, Pips } from '#ui/Pips.tsx'
 import { t } from '../../messages.ts'
 import { corruptionAccount, creepAccount, type TrackKind, trackAccount, XP } from '../../rules/accounts.ts'
-import { creepOver, test } from '../../rules/character.ts'
+import { takeTest } from '../../rules/calledTests.ts'
+import { creepOver } from '../../rules/character.ts'
 import { corruptionOf, nextAffliction } from '../../rules/corruption.ts'
 import { levelAt, XP_PER_LEVEL, xpOf } from '../../rules/levels.ts'
 import { creepOf, trackOf } from '../../rules/town.ts'
@@ -37,7 +38,7 @@ export function TrackGauge({ who, kind, playable }: TrackProps): VNode {
         type="button"
         class="penalty"
         disabled={!playable}
-        onClick={() => play((roll) => test(journal, { who, track: kind }, roll))}
+        onClick={() => play((roll) => takeTest(journal, { who, track: kind }, roll))}
       >
         <span class="unseen">{t(`sheet-rollTest-${kind}`)}</span>
         <span class="grow">
