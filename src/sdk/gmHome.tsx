@@ -15,6 +15,7 @@ import { Page } from '#play/Page.tsx'
 import { Button } from '#ui/controls.tsx'
 import { Due } from '#ui/Due.tsx'
 import { openDialog } from '#ui/openDialog.ts'
+import { FreeDiceButton } from './FreeDice.tsx'
 import { PartyList } from './PartyList.tsx'
 import { SessionDialog, SessionOver } from './Session.tsx'
 
@@ -123,6 +124,7 @@ export function GmPage({
         </div>
         {sessionEnded(journal) ? <SessionOver onNext={openSession} /> : <CodeReminder />}
         <GmParty />
+        <FreeDiceButton />
       </div>
       {children}
     </Page>

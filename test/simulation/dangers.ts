@@ -1,7 +1,9 @@
 import { newId } from '#core/journal/action.ts'
+import { FREE_DICE, rollFreely } from '#core/rules/freeDice.ts'
 import { catchUp } from '#core/rules/party.ts'
 import { awardFor } from '#games/town/rules/awards.ts'
 import { roundOf } from '#games/town/rules/calendar.ts'
+import { callTest, endCalls, takeTest } from '#games/town/rules/calledTests.ts'
 import {
   beginCasting,
   casts,
@@ -145,6 +147,11 @@ const DUES = {
       once: `cast ${id}`,
     }
   },
+  test: ({ journal, who, random }, { called: { call, track } }) => ({
+    name: 'calledTest',
+    result: takeTest(journal, { who, track }, random.dice),
+    once: `called ${call} ${who}`,
+  }),
   catchUp: ({ journal, who }, { since }) => ({
     result: catchUp(journal, who),
     once: `caught up ${who} ${since}`,
@@ -162,6 +169,7 @@ export const DUE_NAMES = [
   'casting ready',
   'casting broken',
   'catchUp',
+  'calledTest',
 ]
 
 export function answerDue(at) {
@@ -180,6 +188,12 @@ export const PLAYER_DANGERS = {
     },
   ],
   test: [16, ({ journal, who, track, random }) => ({ result: test(journal, { who, track }, random.dice) })],
+  freeRoll: [
+    1,
+    ({ journal, who, random }) => ({
+      result: rollFreely(journal, { who, handful: [6, random.pick(FREE_DICE)] }, random.dice),
+    }),
+  ],
   interact: [
     12,
     ({ journal, who, thing, random }) => ({
@@ -298,6 +312,17 @@ export const GM_DANGERS = {
         sealed: [[`creep:${thing}`, 1 - copies - 2 * dice.length], ...health.flat()],
       }
     },
+  ],
+  callTest: [
+    2,
+    ({ journal, who, track }) => ({ result: callTest(journal, { id: newId(), to: [who], track }) }),
+  ],
+  endCalls: [1, ({ journal }) => ({ result: endCalls(journal) })],
+  secretRoll: [
+    1,
+    ({ journal, random }) => ({
+      result: rollFreely(journal, { handful: [20], secretly: true }, random.dice),
+    }),
   ],
   show: [6, ({ gm }) => ({ result: showCreature(gm, lurking(gm).at(-1)?.id) })],
   leave: [

@@ -63,7 +63,10 @@ const townPlayer = [
 const townGm = [
   ['GmHome', 'Try a practice table', 'GM'],
   ['Unsettle', 'Creep'],
-  ['BringIn', 'Close', 'Bring something in'],
+  ['CallTest', 'Close', 'Dice'],
+  ['FreeDice', 'Roll any dice', 'Add a d6'],
+  ['CallAnswers', 'Close', 'Dice', 'Call a physical test'],
+  ['BringIn', 'Close the test', 'Bring something in'],
   ['ThingSecrets', 'Close', /^Mrs. Alder/, 'More: alias, death, merge…'],
   ['MergeInto', 'Merge'],
   ['ImportList', 'Close', 'Ledger', 'Bring in a list', type('Paste or type it', 'Mr. Pike - keeps bees')],

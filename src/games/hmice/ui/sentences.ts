@@ -102,7 +102,7 @@ export function sentence(table: Table, event: HmiceEvent): string {
   }
   const args = {
     ...event,
-    ...('who' in event && { who: names.character(event.who) }),
+    ...('who' in event && event.who && { who: names.character(event.who) }),
     ...('to' in event && { to: event.to.map(names.character) }),
     ...('band' in event && { band: names.target(event.band) }),
     ...('target' in event && event.target && { target: names.target(event.target) }),

@@ -43,7 +43,7 @@ export const statsView: StatsView = {
             if (other === SPENT) add(account.replace(/^now\/|:.*/g, ''), sign * points)
         }
 
-        if ('total' in event) {
+        if ('terms' in event) {
           add('rolls')
           if (sum(event.dice) === 12) add('rule:twelve')
           if (event.terms.some(([term]) => term === 'familiarity')) add('rule:familiarities')

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
 import { useEffect, useRef } from 'preact/hooks'
-import { useDraft, useGm, useTable } from '#sdk'
+import { FreeDiceButton, useDraft, useGm, useTable } from '#sdk'
 import { MAX_NAME_LENGTH, newId } from '#sdk/rules.ts'
 import { Button, Section } from '#ui/controls.tsx'
 import { Dialog } from '#ui/Dialog.tsx'
@@ -75,6 +75,7 @@ export function CallCheck(): VNode {
       <Section title={t('gm-call-skills')}>
         <div class="chips">{[...skills].map(([skill, stat]) => ask(skillName(skill), stat, skill))}</div>
       </Section>
+      <FreeDiceButton />
     </Dialog>
   )
 }
