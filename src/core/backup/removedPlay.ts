@@ -7,7 +7,7 @@ import { TableEvent } from '#core/table/tableMeta.ts'
 
 // A removed phone cannot link, but it can play on alone and hand someone a file.
 
-const PAGE = /^(?:journal|sealed)\/([^/]+)\//
+const PAGE = /^(?:journal|sealed|sealedEnvelopes)\/([^/]+)\//
 
 /** The member behind each Yjs client that has begun a page. One that wrote only notes has none. */
 function writersIn(items: Y.Item[]): Map<number, string> {

@@ -8,13 +8,18 @@ const BLOCK_BYTES = 384
 /** The derivation is one-way, so neither the key nor its id reveals the code. */
 export const ledgerKeyFrom = (code: string): Promise<DerivedKey> => keyFrom(secretOf(code), 'ledger')
 
+/** Fills the last block with spaces. */
+export function padded(text: string, blockBytes: number): Bytes {
+  const plain = utf8(text)
+  const blocks = new Uint8Array(Math.ceil(plain.length / blockBytes) * blockBytes).fill(0x20)
+  blocks.set(plain)
+  return blocks
+}
+
 /** Gives `<key id>.<iv>.<ciphertext>`. The id is there because a table can have had several keys. */
 export async function seal(entry: string, key: DerivedKey): Promise<string> {
-  const plain = utf8(entry)
-  const padded = new Uint8Array(Math.ceil(plain.length / BLOCK_BYTES) * BLOCK_BYTES).fill(0x20)
-  padded.set(plain)
   const iv = randomBytes(IV_BYTES)
-  const ciphertext = await crypto.subtle.encrypt({ name: 'AES-GCM', iv }, key.aes, padded)
+  const ciphertext = await crypto.subtle.encrypt({ name: 'AES-GCM', iv }, key.aes, padded(entry, BLOCK_BYTES))
   return `${key.name}.${toText(iv)}.${toText(ciphertext)}`
 }
 

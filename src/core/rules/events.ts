@@ -85,7 +85,10 @@ export const COMMON_EVENTS = specs({
   clue: { schema: { said: v.string() }, undo: 'gm', notable: true, announce: true },
   question: { schema: { state: v.picklist(['open', 'answered', 'removed']), said: v.string() }, undo: 'own' },
   fileClue: { schema: {}, undo: 'own', history: 'hidden' },
+  handout: { schema: { on: v.picklist(['phones', 'screen']), said: Said }, undo: 'gm', notable: true },
+  takeDown: { schema: {}, undo: 'gm', history: 'hidden' },
   // Only ever sealed.
+  whisper: { schema: {}, undo: 'never', history: 'hidden' },
   prep: { schema: {}, undo: 'never', history: 'hidden' },
   unprep: { schema: { name: v.string() }, undo: 'gm' },
 })

@@ -63,7 +63,8 @@ export class Table {
       this.doc,
       chunks,
       () => this.changeMembership({}),
-      (root) => root.startsWith('sealed') && !this.isGm.peek(),
+      // An envelope may be a player's secret even on the GM's phone, which can be locked and lent.
+      (root) => root.startsWith('sealed') && !(root.startsWith('sealed/') && this.isGm.peek()),
     )
     this.capacity = new Capacity(
       this.doc,

@@ -206,6 +206,13 @@ event-correct =
 event-disclose = The GM revealed this from the ledger:
 event-beginScene = Scene: { $name }
 event-clue = A clue was found:
+event-handout =
+    { $on ->
+        [screen] A handout went up on the table screen.
+       *[phones] Everyone was shown a handout.
+    }
+event-takeDown = The handout was taken off the table screen.
+event-whisper = A whisper.
 event-question =
     { $state ->
         [answered] A question was answered:
@@ -227,6 +234,8 @@ refusal-nothingDue = Nothing is owed for that now.
 refusal-noReason = Give a reason, so that the history explains the change.
 refusal-outOfBounds = Type a whole number. A track stays within its bounds, a maximum is at least 1, and anything else is 0 or more.
 refusal-locked = The ledger is locked.
+refusal-noPhone = That character’s phone has left the table. Someone must take them on another phone first.
+refusal-notYourWhispers = Only a character’s own phone can whisper for them.
 refusal-noRoom = This table is full, so it takes no more play. Save a backup, and go on at a new table.
 refusal-tooLong = That is too long to record.
 refusal-alreadyUndone = That has already been undone.

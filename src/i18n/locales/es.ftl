@@ -194,6 +194,13 @@ event-correct =
 event-disclose = El DJ reveló esto del libro:
 event-beginScene = Escena: { $name }
 event-clue = Se encontró una pista:
+event-handout =
+    { $on ->
+        [screen] Se puso un documento en la pantalla de mesa.
+       *[phones] Se mostró un documento a todos.
+    }
+event-takeDown = Se quitó el documento de la pantalla de mesa.
+event-whisper = Un susurro.
 event-question =
     { $state ->
         [answered] Una pregunta ya tiene respuesta:
@@ -215,6 +222,8 @@ refusal-nothingDue = Ahora no se debe nada por eso.
 refusal-noReason = Da un motivo, para que el historial explique el cambio.
 refusal-outOfBounds = Escribe un número entero. Un marcador no sale de sus límites, un máximo es al menos 1, y lo demás, 0 o más.
 refusal-locked = El libro está bloqueado.
+refusal-noPhone = El teléfono de ese personaje ha dejado la mesa. Alguien debe llevarlo antes a otro teléfono.
+refusal-notYourWhispers = Solo el teléfono de un personaje puede susurrar en su nombre.
 refusal-noRoom = Esta mesa está llena y no admite más juego. Guarda una copia y sigue en una mesa nueva.
 refusal-tooLong = Es demasiado largo para anotarlo.
 refusal-alreadyUndone = Eso ya se deshizo.

@@ -194,6 +194,13 @@ event-correct =
 event-disclose = Le MJ a révélé ceci du registre :
 event-beginScene = Scène : { $name }
 event-clue = Un indice a été trouvé :
+event-handout =
+    { $on ->
+        [screen] Un document a été affiché sur l’écran de table.
+       *[phones] Un document a été montré à tout le monde.
+    }
+event-takeDown = Le document a été retiré de l’écran de table.
+event-whisper = Un murmure.
 event-question =
     { $state ->
         [answered] Une question a trouvé sa réponse :
@@ -215,6 +222,8 @@ refusal-nothingDue = Rien n’est dû pour ça en ce moment.
 refusal-noReason = Donne une raison, pour que l’historique explique le changement.
 refusal-outOfBounds = Tape un nombre entier. Une jauge reste dans ses limites, un maximum vaut au moins 1, et le reste 0 ou plus.
 refusal-locked = Le registre est verrouillé.
+refusal-noPhone = Le téléphone de ce personnage a quitté la table. Quelqu’un doit d’abord le reprendre sur un autre.
+refusal-notYourWhispers = Seul le téléphone d’un personnage peut murmurer en son nom.
 refusal-noRoom = Cette table est pleine : on ne peut plus y jouer. Fais une sauvegarde, et continue à une nouvelle table.
 refusal-tooLong = C’est trop long pour être enregistré.
 refusal-alreadyUndone = C’est déjà annulé.
