@@ -9,10 +9,12 @@ import { Pause } from '#features/safety/Pause.tsx'
 import { t } from '#i18n/index.ts'
 import { BackBar, Page } from '#play/Page.tsx'
 import { tableHref } from '#play/paths.ts'
-import { Await } from '#ui/Await.tsx'
+import { Await, lazy } from '#ui/Await.tsx'
 import { href, startAt } from '#ui/route.ts'
 import { loadGame } from './games.ts'
 import { TableFrame } from './TableFrame.tsx'
+
+const Continue = lazy(async () => (await import('#features/continue/Continue.tsx')).Continue)
 
 /** The table's storage and its game's code load side by side. */
 const open = async (membership: LocalMembership): Promise<Table> =>
@@ -53,6 +55,7 @@ function AtTable({ table, path }: { table: Table; path: string[] }): VNode {
   const game = table.meta.value?.game
   if (path[0] === 'link') return <Connect table={table} path={path.slice(1)} />
   if (!game) return <Arriving table={table} />
+  if (path[0] === 'continue') return <Continue table={table} ticket={path[1]} />
   return (
     <Await load={() => loadGame(game)}>
       {(loaded) =>

@@ -8,6 +8,7 @@ import { Restore } from '#features/backup/Restore.tsx'
 import { persistent } from '#features/backup/watchStorage.ts'
 import { Phones } from '#features/connect/Phones.tsx'
 import { DisplaySetup } from '#features/display/Display.tsx'
+import { ContinueOnPhone } from '#features/gm-access/ContinueOnPhone.tsx'
 import { choosePin } from '#features/gm-access/Lock.tsx'
 import { ChangeCode, ShowCode } from '#features/gm-access/RecoveryCode.tsx'
 import { BecomeGm, HandOver } from '#features/gm-access/Succession.tsx'
@@ -120,6 +121,7 @@ export function TableTab({ path: [name = '', ...path] }: { path: string[] }): VN
       <div class="stack">
         {table.ledger && (
           <Section title={t('people-gmShort')}>
+            <ContinueOnPhone />
             <Button icon={KeyRound} onClick={() => openDialog(<ShowCode />)}>
               {t('keys-showCode')}
             </Button>

@@ -135,8 +135,10 @@ export function describeEntry(context: TableContext, entry: LogEntry): EventDesc
       return { says: t('history-left', { name }) }
     case 'meetAt':
       return { says: t('history-meetAt') }
-    case 'recover':
-      return { says: t('history-recover'), news: table.isGm.value ? t('history-recover') : undefined }
+    case 'recover': {
+      const says = t(event.sent ? 'history-continued' : 'history-recover')
+      return { says, news: table.isGm.value ? says : undefined }
+    }
     case 'newCode':
       return { says: t('history-newCode') }
     case 'joinCodes':

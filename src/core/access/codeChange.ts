@@ -11,6 +11,7 @@ import {
   sendCode,
   storeReceivedCodes,
 } from '#core/access/ledgerCodes.ts'
+import { takeSentCode } from '#core/access/secondDevice.ts'
 import { newRecoveryCode } from '#core/crypto/recoveryCode.ts'
 import { type Action, isRefusal, type Refusal, refuse, undo } from '#core/journal/action.ts'
 import type { Fact } from '#core/journal/entry.ts'
@@ -203,6 +204,7 @@ function takeoverByRemovedPhone(table: Table): LogEntry | undefined {
 
 /** Resolves concurrent changes, so that the GM's phones share one code that no other phone has. */
 export async function reconcileCodes(table: Table): Promise<void> {
+  await takeSentCode(table)
   const { member, recoveryCodes } = table.membership.peek()
   if (recoveryCodes.length === 0 || table.members.peek().get(member)?.removed) return
   await table.act(() => {

@@ -16,6 +16,8 @@ export const SentCode = v.object({
   box: v.string(),
   /** It came with an offer of the table, so the phone does not use it unless it becomes the GM. */
   offered: v.optional(v.boolean()),
+  /** The GM who sent it to their own device has it on paper. */
+  writtenDown: v.optional(v.boolean()),
 })
 type SentCode = v.InferOutput<typeof SentCode> & { id: string }
 

@@ -53,8 +53,8 @@ export const TableEvent = v.variant('kind', [
   v.object({ kind: v.literal('newCode') }),
   v.object({ kind: v.literal('joinCodes') }),
   v.object({ kind: v.literal('missedPlay') }),
-  // HMice stores an event of the same kind, about a mouse.
-  v.object({ kind: v.literal('recover'), who: v.optional(v.null()) }),
+  // HMice stores an event of the same kind, about a mouse. `sent` means that the code was not typed.
+  v.object({ kind: v.literal('recover'), who: v.optional(v.null()), sent: v.optional(v.boolean()) }),
   v.object({
     kind: v.literal('succession'),
     step: v.picklist(['offered', 'calledOff', 'accepted', 'appointed', 'returned']),

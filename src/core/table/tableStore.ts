@@ -16,7 +16,7 @@ const RECENT_ENTRIES = 100
 const ENTRIES_BETWEEN_CHECKPOINTS = 60
 
 const mayChangeKeys = (entry: LogEntry): boolean =>
-  Boolean(entry.undoes || entry.facts?.some(([type]) => type === 'ledgerKey'))
+  Boolean(entry.undoes || entry.facts?.some(([type]) => type === 'ledgerKey' || type === 'ledgerCode'))
 
 /** Not a newcomer's whole table, nor the undo of something that arrived together with it. */
 function worthAnnouncing(arrived: LogEntry[], journal: Journal): LogEntry[] {

@@ -29,7 +29,7 @@ export function Connect({ table, path }: { table?: Table; path: string[] }): VNo
         </OpenedByLink>
       )
     case 'by':
-      return <OpenedByLink>{pair(table, path[1])}</OpenedByLink>
+      return <OpenedByLink>{pair(table, path.slice(1).join('/') || undefined)}</OpenedByLink>
     case 'back':
       return <BringBack />
     default:

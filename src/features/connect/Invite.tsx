@@ -1,14 +1,9 @@
 import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
-import { leftOut } from '#core/access/leftOut.ts'
-import { meetingPointsOf } from '#core/table/meeting.ts'
-import { hasRoomFor } from '#core/table/membership.ts'
 import type { Table } from '#core/table/table.ts'
 import { isReadyOffline } from '#core/table/tableMeta.ts'
 import { t } from '#i18n/index.ts'
 import { language } from '#i18n/language.ts'
-import { writeInvitation } from '#net/meeting/invitation.ts'
-import { networkOf } from '#net/network.ts'
 import { linkTo } from '#net/pairing/pairingCode.ts'
 import { deliveries } from '#play/delivery.ts'
 import { BackBar, Page } from '#play/Page.tsx'
@@ -16,22 +11,12 @@ import { tableHref } from '#play/paths.ts'
 import { phoneOf } from '#play/phoneOf.ts'
 import { Button, Section } from '#ui/controls.tsx'
 import { notify } from '#ui/Notice.tsx'
+import { invitationTo } from './invitationTo.ts'
 import { Lamp } from './LinkMark.tsx'
 import { Advice, CodesAsText, ConnectionCheck, Sendable, TextButton } from './pairingParts.tsx'
 import { QrCode } from './QrCode.tsx'
 import { Scanner } from './Scanner.tsx'
 import { usePairing } from './usePairing.ts'
-
-/** Offered only while this phone is at the meeting point, and has the table's current secret. */
-function invitationTo(table: Table): string | undefined {
-  if (!networkOf(table).meetingPoint.connected.value || !hasRoomFor(table) || leftOut(table)) return undefined
-  const [meetingPoint] = meetingPointsOf(table)
-  return writeInvitation(location.href, {
-    table: table.id,
-    secret: table.membership.value.secret,
-    meetingPoint,
-  })
-}
 
 function WhoIsIn({ table }: { table: Table }): VNode {
   const others = deliveries(table)
@@ -76,8 +61,7 @@ export function Invite({ table }: { table: Table }): VNode {
   const screen = usePairing({ table, inviting: true, onLinked: () => notify({ says: t('pair-linked') }) })
   const { stage, code, camera, accept } = screen
   const wantsPairingCode = useSignal(false)
-  const isIdle = stage.at === 'preparing' || stage.at === 'showing' || stage.at === 'noNetwork'
-  const invitation = isIdle && !wantsPairingCode.value ? invitationTo(table) : undefined
+  const invitation = invitationTo(table, stage, wantsPairingCode.value)
   const app = new URL('.', location.href).href
   const sightHref = tableHref(table.id, 'link', 'sight')
   const present = deliveries(table).filter(({ link }) => link === 'linked').length

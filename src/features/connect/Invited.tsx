@@ -6,11 +6,16 @@ import type { Table } from '#core/table/table.ts'
 import { t } from '#i18n/index.ts'
 import { readInvitation } from '#net/meeting/invitation.ts'
 import { networkOf } from '#net/network.ts'
+import { ticketIn } from '#net/pairing/ticket.ts'
 import { BackBar, Page } from '#play/Page.tsx'
 import { tableHref } from '#play/paths.ts'
 import { Await } from '#ui/Await.tsx'
 import { notify } from '#ui/Notice.tsx'
 import { go, href } from '#ui/route.ts'
+
+/** Where a phone goes once it has joined. One that scanned a ticket asks for the ledger. */
+export const arrivalHref = ({ id }: Table, ticket?: string): string =>
+  ticket ? tableHref(id, 'continue', ticket) : tableHref(id)
 
 /** Goes to the table, in a way that leaves the secret out of the address bar and the Back button. */
 export async function acceptInvitation(
@@ -21,7 +26,7 @@ export async function acceptInvitation(
   if (isRefusal(credentials)) return credentials
   if (openTable && openTable.id !== credentials.table) return refuse('otherTable')
   const table = await joinWith(credentials)
-  go(tableHref(table.id), 'replace')
+  go(arrivalHref(table, ticketIn(invitation)), 'replace')
   if (isNewer(table, credentials)) {
     notify({ says: t('arriving-looking') })
     networkOf(table)

@@ -30,7 +30,7 @@ export function Pair({ table, scanned }: { table?: Table; scanned?: string }): V
   const alone = table && networkOf(table).alone.value
   const wasAlone = useRef(alone)
   useEffect(() => {
-    if (table && wasAlone.current && !alone) onLinked(table)
+    if (table && wasAlone.current && !alone) screen.arrive(table)
     wasAlone.current = alone
   }, [alone])
 

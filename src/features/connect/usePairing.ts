@@ -8,7 +8,9 @@ import { addConnection, networkOf } from '#net/network.ts'
 import { onWake } from '#net/onWake.ts'
 import { hasWebRtc } from '#net/pairing/connection.ts'
 import { Pairing, type Stage } from '#net/pairing/pairing.ts'
-import { acceptInvitation } from './Invited.tsx'
+import { ticketIn } from '#net/pairing/ticket.ts'
+import { go } from '#ui/route.ts'
+import { acceptInvitation, arrivalHref } from './Invited.tsx'
 import { type Camera, useCamera } from './Scanner.tsx'
 
 interface Options {
@@ -30,6 +32,8 @@ export interface PairingScreen {
   asText: boolean
   problem: string | undefined
   switchToText(): void
+  /** For a link that was made with no word to the pairing. */
+  arrive(table: Table): void
   accept(code: string): Promise<void>
 }
 
@@ -40,9 +44,14 @@ export function usePairing({ table, inviting, scanned, onLinked }: Options): Pai
   const wantsText = useSignal(false)
   const problem = useSignal<string | undefined>(undefined)
   /** The camera sees a code many times a second. One that has opened a link is not tried again. */
-  const seen = useMemo(() => ({ last: '', used: '' }), [])
+  const seen = useMemo(() => ({ last: '', used: '', ticket: undefined as string | undefined }), [])
   const network = table && networkOf(table)
   const asText = wantsText.value || camera === 'refused' || camera === 'missing'
+
+  function arrive(linked: Table): void {
+    if (seen.ticket) go(arrivalHref(linked, seen.ticket), 'replace')
+    else onLinked(linked)
+  }
 
   const pairing = useMemo(() => {
     const started: Pairing = new Pairing({
@@ -56,7 +65,7 @@ export function usePairing({ table, inviting, scanned, onLinked }: Options): Pai
         const linked = await addConnection(connection, theirTableTag, table)
         problem.value = isRefusal(linked) ? t(`refusal-${linked.refused}`) : undefined
         linking.value = !isRefusal(linked) && !inviting
-        if (!isRefusal(linked)) onLinked(linked)
+        if (!isRefusal(linked)) arrive(linked)
         else if (!inviting) started.restart()
       },
       rejoinAnswers: inviting ? undefined : network && (() => network.rejoiner.showAnswers()),
@@ -66,7 +75,7 @@ export function usePairing({ table, inviting, scanned, onLinked }: Options): Pai
         if (!table || !inviting) return
         seen.used = seen.last
         started.restart()
-        onLinked(table)
+        arrive(table)
       },
     })
     return started
@@ -75,9 +84,11 @@ export function usePairing({ table, inviting, scanned, onLinked }: Options): Pai
   async function accept(code: string): Promise<void> {
     if (code === seen.used) return
     seen.last = code
+    seen.ticket = ticketIn(code)
     if (isInvitation(code)) seen.used = code
     else if (!hasWebRtc()) return
     const refusal = await (isInvitation(code) ? acceptInvitation(code, table) : pairing.accept(code))
+    if (refusal) seen.ticket = undefined
     problem.value = refusal && t(`refusal-${refusal.refused}`)
   }
 
@@ -110,6 +121,7 @@ export function usePairing({ table, inviting, scanned, onLinked }: Options): Pai
     switchToText() {
       wantsText.value = true
     },
+    arrive,
     accept,
   }
 }

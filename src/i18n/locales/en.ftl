@@ -358,6 +358,7 @@ history-missedPlay = Two phones were the GM’s while apart. What the other one 
 history-joinCodes = The GM’s phones joined up what each had sealed while apart.
 history-meetAt = The meeting point was changed.
 history-recover = The ledger was opened on another phone with the recovery code.
+history-continued = The GM opened the ledger on another of their devices.
 history-succession-offered = The GM offered to hand the table over.
 history-succession-calledOff = The offer of the table was called off.
 # $hasName is false for a phone that plays no character.
@@ -626,6 +627,7 @@ phones-delivery-unlinked-waiting = Not linked. They’ll get anything new when i
 
 keys-code = Recovery code
 keys-showCode = Show the recovery code
+keys-continue = Continue on my phone
 keys-codeExplained = Every phone at the table carries your ledger, sealed. If you lose this phone or your PIN, only this code opens it. Write it down where the players will not look.
 keys-writtenDown = I have written it down
 keys-iAmGm = I am the GM: open the ledger here

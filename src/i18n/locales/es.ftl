@@ -346,6 +346,7 @@ history-missedPlay = Dos teléfonos fueron DJ por separado. Lo que el otro sell�
 history-joinCodes = Los teléfonos del DJ reunieron lo que cada uno selló por separado.
 history-meetAt = Cambió el punto de encuentro.
 history-recover = El libro se abrió en otro teléfono con el código de recuperación.
+history-continued = El DJ abrió el libro en otro de sus dispositivos.
 history-succession-offered = El DJ ofreció ceder la mesa.
 history-succession-calledOff = Se retiró la oferta de ceder la mesa.
 history-succession-declined =
@@ -603,6 +604,7 @@ phones-delivery-unlinked-waiting = Sin conectar. Recibirá lo nuevo al conectars
 
 keys-code = Código de recuperación
 keys-showCode = Ver el código de recuperación
+keys-continue = Seguir en mi teléfono
 keys-codeExplained = Cada teléfono de la mesa lleva tu libro, sellado. Si pierdes este teléfono o tu PIN, solo este código lo abre. Anótalo donde no miren los jugadores.
 keys-writtenDown = Ya lo anoté
 keys-iAmGm = Soy DJ: abrir el libro aquí

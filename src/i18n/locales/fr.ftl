@@ -346,6 +346,7 @@ history-missedPlay = Deux téléphones ont été MJ chacun de son côté. Ce que
 history-joinCodes = Les téléphones du MJ ont réuni ce que chacun avait scellé de son côté.
 history-meetAt = Le point de rencontre a changé.
 history-recover = Le registre a été ouvert sur un autre téléphone avec le code de secours.
+history-continued = Le MJ a ouvert le registre sur un autre de ses appareils.
 history-succession-offered = Le MJ a proposé de céder la table.
 history-succession-calledOff = L’offre de céder la table a été retirée.
 history-succession-declined =
@@ -603,6 +604,7 @@ phones-delivery-unlinked-waiting = Non relié. Il recevra la suite une fois reli
 
 keys-code = Code de secours
 keys-showCode = Voir le code de secours
+keys-continue = Continuer sur mon téléphone
 keys-codeExplained = Chaque téléphone de la table porte ton registre, scellé. Si tu perds ce téléphone ou ton PIN, seul ce code l’ouvre. Note-le à l’abri des joueurs.
 keys-writtenDown = Je l’ai noté
 keys-iAmGm = Je suis MJ : ouvrir le registre ici
