@@ -6,7 +6,7 @@ export type Import = [from: string, to: string]
 const LAYERS = ['app', 'games', 'sdk', 'features', 'play', 'net', 'ui', 'i18n', 'core']
 
 const GAME = /^(src\/games|examples)\/[^/]+\//
-const FOR_GAMES = /^src\/(sdk\/(index|rules|views|lists|text|story)\.ts$|ui\/|i18n\/)/
+const FOR_GAMES = /^src\/(sdk\/(index|rules|views|lists|text|story|prep)\.ts$|ui\/|i18n\/)/
 const SHARED_RULES = /^src\/(core\/(journal|rules)\/|sdk\/rules\.ts$)/
 const PURE_PACKAGES = /^(valibot|lib0|@preact\/signals-core)(\/|$)/
 

@@ -5,12 +5,25 @@ import { characters, movedFrom } from '#core/rules/party.ts'
 import { Display } from '#features/display/Display.tsx'
 import { Locked } from '#features/gm-access/Lock.tsx'
 import { RuleBook } from '#features/rulebook/RuleBook.tsx'
-import { t } from '#i18n/index.ts'
+import { loadMessages, t } from '#i18n/index.ts'
 import { choose, chosenAt } from '#play/chosen.ts'
 import { type GameTab, gameText, type TableContext, useTableContext } from '#play/game.ts'
 import { useRead } from '#play/hooks.ts'
 import { mineAt } from '#play/names.ts'
+import { Await, lazy } from '#ui/Await.tsx'
 import { MovedAway } from './MovedAway.tsx'
+
+const Board = lazy(async () => (await import('#features/story/clues/Board.tsx')).Board)
+
+function MapScreen(): VNode {
+  const { game } = useTableContext()
+  async function load(): Promise<VNode | undefined> {
+    const [{ MapPage }, kit] = await Promise.all([import('#features/story/map/MapPage.tsx'), game.story?.()])
+    await loadMessages()
+    return kit && <MapPage kit={kit} />
+  }
+  return <Await load={load}>{(page) => page}</Await>
+}
 
 interface Tab {
   path: string
@@ -70,6 +83,8 @@ function Screen({ path: [screen, id = ''] }: { path: string[] }): VNode {
 
   if (screen === 'rules') return <RuleBook key={id} open={id} />
   if (screen === 'sheet' && party.includes(id)) return <SheetPage key={id} who={id} />
+  if (screen === 'board') return <Board />
+  if (screen === 'map' && game.story) return <MapScreen />
   if (tab) return <tab.Screen />
   if (unlocked) return screen === 'roll' ? <game.NewCharacter /> : <game.GmHome />
   if (gm && (screen === 'gm' || !chosen)) return <Locked />

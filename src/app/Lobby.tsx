@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { NewTable, ReadyMade } from '#features/lobby/NewTable.tsx'
+import { NewTable, ReadyMade, Tonight } from '#features/lobby/NewTable.tsx'
 import { Tables } from '#features/lobby/Tables.tsx'
 import { listGames, loadGame } from './games.ts'
 
@@ -10,5 +10,6 @@ export function Lobby({ screen, id }: { screen: string; id: string }): VNode {
   if (screen === 'new') return <NewTable games={games} loadGame={loadGame} />
   if (screen === 'ready' && listing?.readyMade)
     return <ReadyMade id={id} {...listing.readyMade} loadGame={loadGame} />
+  if (screen === 'tonight' && listing?.tonight) return <Tonight id={id} loadGame={loadGame} />
   return <Tables games={games} />
 }

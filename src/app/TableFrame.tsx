@@ -5,6 +5,7 @@ import { sealPendingEdits } from '#core/content/sealedText.ts'
 import { LinkMark } from '#features/connect/LinkMark.tsx'
 import { Display } from '#features/display/Display.tsx'
 import { History } from '#features/history/History.tsx'
+import { STORY_PAGES } from '#features/story/StoryNav.tsx'
 import { t } from '#i18n/index.ts'
 import { diePrompt } from '#play/dice.tsx'
 import { GmAutomation } from '#play/GmAutomation.ts'
@@ -55,6 +56,13 @@ function Tabs({ current }: { current: string }): VNode {
       ))}
     </nav>
   )
+}
+
+/** The tab that a page lies under. */
+function tabOf({ table, game }: TableContext, page: string): string {
+  const [first] = game.tabs[table.ledger ? 'gm' : 'players']
+  if (page === 'story') return 'history'
+  return first && STORY_PAGES.some((each) => each === page) ? first.path : page
 }
 
 const OpenDialog = (): VNode => (
@@ -126,7 +134,7 @@ export function TableFrame({ table, game, path }: TableContext & { path: string[
         <GameScreen key={viewer} path={path} />
       )}
       {table.isGm.value && table.store.ledger.value && <GmAutomation />}
-      <Tabs current={tab === 'story' ? 'history' : tab} />
+      <Tabs current={tabOf(context, tab)} />
       <OpenDialog />
       <News key={viewer} />
     </CurrentTable>

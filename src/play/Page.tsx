@@ -1,5 +1,6 @@
 import { ArrowLeft } from 'lucide-preact'
-import type { ComponentChildren, VNode } from 'preact'
+import { type ComponentChildren, createContext, type VNode } from 'preact'
+import { useContext } from 'preact/hooks'
 import { t } from '#i18n/index.ts'
 import { Notice } from '#ui/Notice.tsx'
 import { LastRoll } from './news.tsx'
@@ -11,14 +12,19 @@ interface PageProps {
   children: ComponentChildren
 }
 
+/** A page within it is shown beside the main one, under this name. */
+export const Beside = createContext<string | undefined>(undefined)
+
 export function Page({ look = '', dock, children }: PageProps): VNode {
+  const beside = useContext(Beside)
+  const Landmark = beside ? 'aside' : 'main'
   return (
-    <main class={`page ${look}`}>
+    <Landmark class={`page ${look}`} aria-label={beside}>
       <div class="content">{children}</div>
       {dock && <LastRoll />}
-      <Notice />
+      {!beside && <Notice />}
       {dock && <div class="dock">{dock}</div>}
-    </main>
+    </Landmark>
   )
 }
 

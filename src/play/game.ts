@@ -12,6 +12,7 @@ import type { UndoRules } from '#core/rules/undoPlan.ts'
 import type { Table } from '#core/table/table.ts'
 import type { Messages } from '#i18n/messages.ts'
 import type { Message } from '#ui/Notice.tsx'
+import type { StoryKit } from './story.ts'
 import type { DisplayView, Edition, GraphView, PrintView, StatsView } from './views.ts'
 
 /** What a game passes to `defineGame`. docs/tutorial.md builds one. */
@@ -36,6 +37,10 @@ export interface GameDefinition<Event extends GameEvent = GameEvent> {
   Coach?: ComponentType
   /** The recap, the web, the printouts and the playtest report, and a fuller table screen. */
   views?(): Promise<Views>
+  /** Gives the game its clue board and map. See `StoryKit`. */
+  story?(): Promise<StoryKit>
+  /** The screen behind the listing's `tonight`. `start` makes a table, fills it and opens it. */
+  Tonight?: ComponentType<{ start(name: string, fill: (table: Table) => Promise<unknown>): Promise<void> }>
   /** The rule book, in order. Each has the messages `rule-<id>-title`, `-text` and `-ruling`. */
   ruleBook?: readonly string[]
 
@@ -185,6 +190,8 @@ export interface GameListing {
   about: string
   /** A table that starts with one tap: a game in mid-play to practise on, or an adventure to run. */
   readyMade?: { label: string; name: string; practice: boolean }
+  /** The label of the first screen's main button, for a game that has a `Tonight` screen. */
+  tonight?: string
 }
 
 export type LoadGame = (id: string | undefined) => Promise<Game | undefined>

@@ -8,6 +8,7 @@ export { admit } from '#core/table/tableMeta.ts'
 // The parts of a player's screens
 export { Portrait } from '#features/portraits/Portrait.tsx'
 export { PortraitEditor } from '#features/portraits/PortraitEditor.tsx'
+export { StoryNav } from '#features/story/StoryNav.tsx'
 export { ActingDialog } from '#play/ActingDialog.tsx'
 export { chosenAt } from '#play/chosen.ts'
 export { describeEntry, recapOffer } from '#play/describeEvent.ts'

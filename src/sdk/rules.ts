@@ -13,7 +13,7 @@ export {
   undo,
 } from '#core/journal/action.ts'
 export { derived, derivedFromBoth } from '#core/journal/derived.ts'
-export { type Fact, type Fields, MAX_ENTRY_LENGTH, type Move } from '#core/journal/entry.ts'
+export { batchesOf, type Fact, type Fields, MAX_ENTRY_LENGTH, type Move } from '#core/journal/entry.ts'
 export type { Journal } from '#core/journal/journal.ts'
 export { counts, type LogEntry } from '#core/journal/logEntry.ts'
 export { pastOf, type Totals } from '#core/journal/past.ts'
@@ -43,6 +43,7 @@ export {
   MAX_NAME_LENGTH,
   MAX_NOTE_LENGTH,
   MAX_SAID_LENGTH,
+  matches,
   nameKey,
   sameName,
   saying,
@@ -60,8 +61,10 @@ export {
 } from '#core/rules/party.ts'
 export { changeNote, editsOf, readNote, type SealedNote } from '#core/rules/sealedNotes.ts'
 export * from '#core/rules/story/adventure.ts'
+export * from '#core/rules/story/carrying.ts'
 export * from '#core/rules/story/clues.ts'
 export * from '#core/rules/story/handouts.ts'
+export * from '#core/rules/story/map.ts'
 export * from '#core/rules/story/prep.ts'
 export * from '#core/rules/story/scenes.ts'
 export * from '#core/rules/story/subjects.ts'

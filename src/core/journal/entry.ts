@@ -52,6 +52,24 @@ export function parseEntry(text: unknown): Entry | undefined {
 export const serializeEntry = ({ event, ...envelope }: Entry): string =>
   JSON.stringify({ ...envelope, deed: event })
 
+const ENTRY_OVERHEAD = 1000
+
+/** Splits facts among as few entries as will hold them. */
+export function batchesOf(facts: Fact[]): Fact[][] {
+  const batches: Fact[][] = []
+  let room = 0
+  for (const fact of facts) {
+    const size = JSON.stringify(fact).length + 1
+    if (size > room) {
+      batches.push([])
+      room = MAX_ENTRY_LENGTH - ENTRY_OVERHEAD
+    }
+    batches.at(-1)?.push(fact)
+    room -= size
+  }
+  return batches
+}
+
 export const accountsIn = ({ moves = [] }: Entry): string[] => moves.flatMap((move) => [move[0], move[1]])
 
 /** The order that every phone agrees on: Lamport time, then id. Wall clocks play no part. */

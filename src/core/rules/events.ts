@@ -87,7 +87,10 @@ export const COMMON_EVENTS = specs({
   fileClue: { schema: {}, undo: 'own', history: 'hidden' },
   handout: { schema: { on: v.picklist(['phones', 'screen']), said: Said }, undo: 'gm', notable: true },
   takeDown: { schema: {}, undo: 'gm', history: 'hidden' },
+  pin: { schema: {}, undo: 'gm', history: 'hidden' },
+  showMap: { schema: {}, undo: 'gm', announce: true },
   // Only ever sealed.
+  adventure: { schema: { name: v.string(), dropped: v.boolean() }, undo: 'never' },
   whisper: { schema: {}, undo: 'never', history: 'hidden' },
   prep: { schema: {}, undo: 'never', history: 'hidden' },
   unprep: { schema: { name: v.string() }, undo: 'gm' },

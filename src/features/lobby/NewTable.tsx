@@ -5,7 +5,7 @@ import { type LocalMembership, loadMemberships } from '#core/storage/localMember
 import type { Table } from '#core/table/table.ts'
 import { t } from '#i18n/index.ts'
 import { useDraft } from '#play/drafts.ts'
-import type { GameListing, LoadGame } from '#play/game.ts'
+import type { Game, GameListing, LoadGame } from '#play/game.ts'
 import { BackBar, Page } from '#play/Page.tsx'
 import { tableHref } from '#play/paths.ts'
 import { Await } from '#ui/Await.tsx'
@@ -21,15 +21,38 @@ async function enter(table: Table): Promise<void> {
   go(tableHref(table.id), 'replace')
 }
 
+async function found(id: string, game: Game | undefined, name: string): Promise<Table> {
+  const table = await createTable(id, name)
+  if (game) await table.act(() => game.startSession(table.journal))
+  return table
+}
+
+/** A game's choice of stories that are ready to run. */
+export function Tonight({ id, loadGame }: { id: string; loadGame: LoadGame }): VNode {
+  return (
+    <Await load={() => loadGame(id)}>
+      {(game) =>
+        game?.Tonight && (
+          <game.Tonight
+            start={async (name, fill) => {
+              const table = await found(id, game, name.slice(0, MAX_TABLE_NAME))
+              await fill(table)
+              await enter(table)
+            }}
+          />
+        )
+      }
+    </Await>
+  )
+}
+
 export function NewTable({ games, loadGame }: { games: GameListing[]; loadGame: LoadGame }): VNode {
   const name = useDraft('new table')
   const chosen = useSignal(0)
   const listing = games[chosen.value] as GameListing
   async function start(): Promise<void> {
-    const game = await loadGame(listing.id)
-    const table = await createTable(listing.id, name.value.trim() || listing.name)
+    const table = await found(listing.id, await loadGame(listing.id), name.value.trim() || listing.name)
     name.clear()
-    if (game) await table.act(() => game.startSession(table.journal))
     await enter(table)
   }
   return (

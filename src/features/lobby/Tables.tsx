@@ -64,13 +64,23 @@ export function Tables({ games }: { games: GameListing[] }): VNode {
         )}
       </Await>
       <div class="stack">
-        <a class="button primary" href={href('join')}>
-          <QrCode size={20} />
-          {t('tables-join')}
-        </a>
-        <a class="button" href={href('new')}>
-          {t('tables-start')}
-        </a>
+        {games.map(
+          ({ id, tonight }) =>
+            tonight && (
+              <a key={id} class="button primary" href={href('tonight', id)}>
+                {tonight}
+              </a>
+            ),
+        )}
+        <div class="row fill">
+          <a class="button" href={href('join')}>
+            <QrCode size={20} />
+            {t('tables-join')}
+          </a>
+          <a class="button" href={href('new')}>
+            {t('tables-start')}
+          </a>
+        </div>
         {games.map(
           ({ id, readyMade }) =>
             readyMade && (

@@ -40,6 +40,7 @@ export const game = defineGame({
   },
   Coach,
   views: () => import('./views/index.ts'),
+  story: async () => (await import('./ui/gm/storyKit.tsx')).storyKit,
   ruleBook: RULE_BOOK,
 
   figures(journal, who) {

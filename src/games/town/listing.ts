@@ -6,5 +6,6 @@ export const listing = (): GameListing => ({
   id: 'town',
   name: t('game-town-name'),
   about: t('game-town-about'),
+  tonight: t('game-town-tonight'),
   readyMade: { label: t('game-town-readyMade-label'), name: t('game-town-readyMade-name'), practice: true },
 })

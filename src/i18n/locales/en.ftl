@@ -110,6 +110,7 @@ tables-onlineOnly = This browser cannot keep the app, so it opens only while its
 
 game-town-name = Creepy Town
 game-town-about = Young people in a town that something has touched. What unsettles them feeds it.
+game-town-tonight = Play tonight
 game-town-readyMade-label = Try a practice table
 # The name of the table that this starts.
 game-town-readyMade-name = Harrow Falls
@@ -135,6 +136,10 @@ newTable-start = Start as GM
 ## The story tab
 
 story-title = The story so far
+storyPages-title = What the table knows
+storyPages-board = Clues
+storyPages-map = Map
+storyPages-pocket = Pocket
 story-history = Log
 story-recap = Recaps
 story-web = Web
@@ -220,6 +225,13 @@ event-question =
        *[open] A question is open:
     }
 event-fileClue = A clue was moved on the board.
+event-pin = A place was moved on the map.
+event-showMap = The GM changed the map.
+event-adventure =
+    { $dropped ->
+        [true] { $name } was taken back out of the ledger.
+       *[false] { $name } was added to the ledger.
+    }
 event-prep = Your prep is saved.
 event-unprep = Removed from your prep. { $name }
 

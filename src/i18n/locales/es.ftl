@@ -103,6 +103,7 @@ tables-onlineOnly = Este navegador no puede guardar la app: solo se abre mientra
 
 game-town-name = Creepy Town
 game-town-about = Jóvenes en un pueblo tocado por algo. Lo que los inquieta lo alimenta.
+game-town-tonight = Jugar esta noche
 game-town-readyMade-label = Probar una mesa de práctica
 game-town-readyMade-name = Valdezarzas
 game-hmice-name = HMice
@@ -126,6 +127,10 @@ newTable-start = Empezar como DJ
 ## The story tab
 
 story-title = La historia hasta ahora
+storyPages-title = Lo que sabe la mesa
+storyPages-board = Pistas
+storyPages-map = Mapa
+storyPages-pocket = Bolsillo
 story-history = Diario
 story-recap = Resumen
 story-web = Red
@@ -208,6 +213,13 @@ event-question =
        *[open] Hay una pregunta abierta:
     }
 event-fileClue = Una pista cambió de sitio en el tablero.
+event-pin = Se movió un lugar en el mapa.
+event-showMap = El DJ cambió el mapa.
+event-adventure =
+    { $dropped ->
+        [true] Se quitó del libro: { $name }.
+       *[false] Se añadió al libro: { $name }.
+    }
 event-prep = Tu preparación está guardada.
 event-unprep = Quitado de tu preparación. { $name }
 

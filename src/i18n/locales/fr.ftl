@@ -103,6 +103,7 @@ tables-onlineOnly = Ce navigateur ne peut pas garder l’appli : elle ne s’ou
 
 game-town-name = Creepy Town
 game-town-about = Des jeunes, dans une ville que quelque chose a touchée. Ce qui les trouble la nourrit.
+game-town-tonight = Jouer ce soir
 game-town-readyMade-label = Jouer à une table d’essai
 game-town-readyMade-name = Val-aux-Ronces
 game-hmice-name = HMice
@@ -126,6 +127,10 @@ newTable-start = Commencer comme MJ
 ## The story tab
 
 story-title = L’histoire jusqu’ici
+storyPages-title = Ce que la table sait
+storyPages-board = Indices
+storyPages-map = Carte
+storyPages-pocket = Poche
 story-history = Suivi
 story-recap = Récits
 story-web = Toile
@@ -208,6 +213,13 @@ event-question =
        *[open] Une question est ouverte :
     }
 event-fileClue = Un indice a changé de place au tableau.
+event-pin = Un lieu a été déplacé sur la carte.
+event-showMap = Le MJ a changé la carte.
+event-adventure =
+    { $dropped ->
+        [true] Retiré du registre : { $name }.
+       *[false] Ajouté au registre : { $name }.
+    }
 event-prep = Ta préparation est enregistrée.
 event-unprep = Retiré de ta préparation. { $name }
 

@@ -11,8 +11,9 @@ export const MOST_SESSIONS = 99
 
 export const Name = v.pipe(v.string(), v.transform(tidyName), v.nonEmpty(), v.maxLength(MAX_NAME_LENGTH))
 
+/** Twice what its field takes, because a text that two devices wrote apart can be that long. */
 export const textUpTo = (most: number): v.GenericSchema<string | undefined, string> =>
-  v.optional(v.pipe(v.string(), v.maxLength(most)), '')
+  v.optional(v.pipe(v.string(), v.maxLength(2 * most)), '')
 
 export const between = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most))

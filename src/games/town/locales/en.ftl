@@ -612,6 +612,28 @@ gm-prep-nobodyLoved = Nobody yet. People appear here when they have ties and als
 gm-prep-rituals = Rituals that nobody has learned
 gm-prep-finale = The end of the campaign
 gm-prep-unseal = Unseal the ledger
+prepShelf-things = People, places and items
+prepShelf-drafts = Events and creatures
+prepShelf-truths = Truths
+prepShelf-addThing = Add a person, place or item
+prepShelf-met = Met
+prepShelf-openPage = Clues and drafts
+prepShelf-openLedger = Creep, XP and more
+prepShelf-publicName = The players know it, so they will see the change.
+prepShelf-tests-hp = physical test
+prepShelf-tests-sp = mental test, social test
+prepShelf-callTest =
+    { $track ->
+        [hp] Call a physical test
+       *[sp] Call a mental or social test
+    }
+gm-find-tell = Tell them this
+gm-find-tellAndGrant = Tell, and grant { $xp }
+gm-find-tellAndHold = Tell, XP later
+gm-find-nothing = Nothing here
+gm-find-type = Type what they find
+gm-find-words = What they find
+gm-find-onBoard = Everyone reads it, and it goes among their clues.
 
 ## Importing a list
 
@@ -728,6 +750,7 @@ suggest-creature-detail = { suggest-when }, [it asks to come in|it wears a frien
 
 event-character = { $who } came to town with { $hp } HP, { $sp } SP and { $creep } creep.
 event-thing = { $thing } entered the story.
+event-meet = The group came across { LIST($names) }.
 event-editThing = { $thing } was edited.
 event-removeThing = { $thing } was struck from the town.
 event-scene =

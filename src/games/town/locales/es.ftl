@@ -652,6 +652,28 @@ gm-prep-nobodyLoved = Nadie todavía. Aquí aparece quien tiene lazos y además 
 gm-prep-rituals = Rituales que nadie ha aprendido
 gm-prep-finale = El final de la campaña
 gm-prep-unseal = Quitar el sello del libro
+prepShelf-things = Gente, lugares y objetos
+prepShelf-drafts = Sucesos y criaturas
+prepShelf-truths = Verdades
+prepShelf-addThing = Añadir una persona, un lugar o un objeto
+prepShelf-met = Conocido
+prepShelf-openPage = Pistas y borradores
+prepShelf-openLedger = Escalofríos, PX y más
+prepShelf-publicName = La mesa ya lo conoce, así que verá el cambio.
+prepShelf-tests-hp = prueba física
+prepShelf-tests-sp = prueba mental, prueba social
+prepShelf-callTest =
+    { $track ->
+        [hp] Pedir una prueba física
+       *[sp] Pedir una prueba mental o social
+    }
+gm-find-tell = Contárselo
+gm-find-tellAndGrant = Contar y dar { $xp }
+gm-find-tellAndHold = Contar, PX luego
+gm-find-nothing = Aquí no hay nada
+gm-find-type = Escribir lo que encuentran
+gm-find-words = Lo que encuentran
+gm-find-onBoard = Todos lo leen, y queda entre sus pistas.
 
 ## Importing a list
 
@@ -757,6 +779,7 @@ event-character =
        *[other] { $who } llegó al pueblo con { $hp } PV, { $sp } PE y { $creep } escalofríos.
     }
 event-thing = { $thing } entró en la historia.
+event-meet = El grupo descubrió esto: { LIST($names) }.
 event-editThing = Se editó: { $thing }.
 event-removeThing = { $thing } ya no figura en el pueblo.
 event-scene =

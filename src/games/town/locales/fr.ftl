@@ -660,6 +660,28 @@ gm-prep-nobodyLoved = Personne pour l’instant. Figurent ici les personnes qui 
 gm-prep-rituals = Rituels que personne n’a appris
 gm-prep-finale = La fin de la campagne
 gm-prep-unseal = Desceller le registre
+prepShelf-things = Gens, lieux et objets
+prepShelf-drafts = Événements et créatures
+prepShelf-truths = Vérités
+prepShelf-addThing = Ajouter une personne, un lieu ou un objet
+prepShelf-met = Connu
+prepShelf-openPage = Indices et ébauches
+prepShelf-openLedger = Frissons, XP et le reste
+prepShelf-publicName = La table le connaît, et verra donc le changement.
+prepShelf-tests-hp = test physique
+prepShelf-tests-sp = test mental, test social
+prepShelf-callTest =
+    { $track ->
+        [hp] Demander un test physique
+       *[sp] Demander un test mental ou social
+    }
+gm-find-tell = Le leur dire
+gm-find-tellAndGrant = Dire, et accorder { $xp }
+gm-find-tellAndHold = Dire, XP plus tard
+gm-find-nothing = Rien ici
+gm-find-type = Écrire ce qu’ils trouvent
+gm-find-words = Ce qu’ils trouvent
+gm-find-onBoard = Tout le monde le lit, et cela rejoint leurs indices.
 
 ## Importing a list
 
@@ -765,6 +787,7 @@ event-character =
        *[other] { $who } a fait son entrée en ville avec { $hp } PV, { $sp } PS et { $creep } frissons.
     }
 event-thing = { $thing } a fait son entrée dans l’histoire.
+event-meet = Le groupe a découvert { LIST($names) }.
 event-editThing = On a modifié { WITHIN($thing) }.
 event-removeThing = On a rayé { WITHIN($thing) } de la ville.
 event-scene =

@@ -32,6 +32,7 @@ export const townEvents = defineEvents({
     notable: true,
   },
   thing: { schema: { thing: Id }, undo: 'never', notable: true },
+  meet: { schema: { things: v.array(Id) }, undo: 'never', notable: true },
   editThing: { schema: { thing: Id }, undo: 'own' },
   removeThing: { schema: { thing: Id }, undo: 'own' },
   scene: { schema: { thing: Id, inScene: v.boolean() }, undo: 'gm', history: 'hidden' },
@@ -112,7 +113,11 @@ export const townEvents = defineEvents({
     amounts: ({ points }, moved) => ({ points: points - moved.unused() }),
   },
   ask: { schema: { who: Id, thing: Id, asks: Asks }, undo: 'own' },
-  answer: { schema: { who: Id, thing: Id, asks: Asks, xp: v.optional(Count) }, undo: 'gm', announce: true },
+  answer: {
+    schema: { who: Id, thing: Id, asks: Asks, xp: v.optional(Count), said: Said },
+    undo: 'gm',
+    announce: true,
+  },
   teach: {
     schema: { who: Id, thing: Id, ritual: Id, xp: v.optional(Count) },
     undo: 'gm',

@@ -4,7 +4,9 @@ import {
   editsOf,
   type Fact,
   type GmView,
+  isRefusal,
   type Journal,
+  pinFacts,
   readNote,
   refuse,
   type SealedNote,
@@ -125,7 +127,9 @@ export function prepare(thing: NewThing): CommandResult {
 /** To the players this looks the same as a thing that the GM has just made up. */
 export function reveal(gm: GmView, id: string): CommandResult {
   const thing = unrevealed(gm).find((each) => each.id === id)
-  return thing ? nameThing(thing) : refuse('noSuchThing')
+  const named = thing ? nameThing(thing) : refuse('noSuchThing')
+  if (isRefusal(named) || !named.open) return named
+  return { open: { ...named.open, facts: [...(named.open.facts ?? []), ...pinFacts(gm, id)] } }
 }
 
 export function discard(gm: GmView, thing: string): CommandResult {

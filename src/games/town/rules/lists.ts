@@ -1,12 +1,10 @@
-import { type Draft, type Fact, type GmView, MAX_ENTRY_LENGTH, nameKey } from '#sdk/rules.ts'
+import { batchesOf, type Draft, type Fact, type GmView, nameKey } from '#sdk/rules.ts'
 import type { CommandResult } from './commandResult.ts'
 import type { TownEvent } from './events.ts'
 import { unrevealed } from './ledger.ts'
 import { knownThings, type NewThing, thingFact } from './things.ts'
 
 export type NotedThing = NewThing & { note: string }
-
-const ENTRY_OVERHEAD = 1000
 
 /** Separates new names from those already here, so that importing a list twice adds nothing. */
 export function splitRepeats<T extends { name: string }>(
@@ -28,20 +26,8 @@ export function withIds<T>(listed: T[], newId: () => string): (T & { id: string 
   return listed.map((each, n) => ({ ...each, id: ids[n] as string }))
 }
 
-/** As few entries as will hold these facts. */
 function packed(facts: Fact[], dropped?: true): Draft<TownEvent>[] {
-  const batches: Fact[][] = []
-  let room = 0
-  for (const fact of facts) {
-    const size = JSON.stringify(fact).length + 1
-    if (size > room) {
-      batches.push([])
-      room = MAX_ENTRY_LENGTH - ENTRY_OVERHEAD
-    }
-    batches.at(-1)?.push(fact)
-    room -= size
-  }
-  return batches.map((batch) => ({
+  return batchesOf(facts).map((batch) => ({
     event: { kind: 'list', things: batch.filter(([type]) => type === 'thing').length, dropped },
     facts: batch,
   }))

@@ -1,6 +1,17 @@
 import * as v from 'valibot'
 import type { GmView, Journal } from '#sdk/rules.ts'
-import { characters, type Draft, derived, type Fact, type Fields, isRefusal, refuse } from '#sdk/rules.ts'
+import {
+  characters,
+  type Draft,
+  derived,
+  type Fact,
+  type Fields,
+  type FoundClue,
+  foundFact,
+  isRefusal,
+  refuse,
+  saying,
+} from '#sdk/rules.ts'
 import { awardFor, type Feat, settle } from './awards.ts'
 import type { CommandResult } from './commandResult.ts'
 import { creatureStats, creatures } from './creatures.ts'
@@ -8,7 +19,7 @@ import type { TownEvent } from './events.ts'
 import { trueCreep } from './ledger.ts'
 import { untaught } from './rituals.ts'
 import { spentSince } from './spending.ts'
-import { isInTown, survivorOf } from './things.ts'
+import { isInTown, survivorOf, things } from './things.ts'
 import { type Payment, paidFact } from './xpClaims.ts'
 
 export const ASKS = ['investigating', 'studying', 'ritual'] as const
@@ -65,9 +76,12 @@ function reply(
   }
 }
 
-export function answer(gm: GmView, request: Request, payment?: Payment): CommandResult {
+/** What they find is the thing's next clue or the GM's own words, and goes on the players' board. */
+export function answer(gm: GmView, request: Request, payment?: Payment, clue?: FoundClue): CommandResult {
   const { who, thing, asks } = request
-  return reply(gm, request, { event: { kind: 'answer', who, thing, asks } }, payment)
+  const said = saying(clue?.text)
+  const facts = clue && said ? [foundFact({ ...clue, from: things(gm.journal).get(thing)?.name })] : []
+  return reply(gm, request, { event: { kind: 'answer', who, thing, asks, said }, facts }, payment)
 }
 
 /** A ritual is learned from something that holds creep, which keeps it. It works on one creature, or as written. */

@@ -29,5 +29,9 @@ export function writeRitual({ id, ...ritual }: WrittenRitual): CommandResult {
   }
 }
 
+export const writtenRituals = (ledger: Journal): WrittenRitual[] => [
+  ...ledger.records('written', WrittenRitual).values(),
+]
+
 export const untaught = ({ journal, ledger }: GmView): WrittenRitual[] =>
-  [...ledger.records('written', WrittenRitual).values()].filter(({ id }) => !rituals(journal).has(id))
+  writtenRituals(ledger).filter(({ id }) => !rituals(journal).has(id))

@@ -5,7 +5,7 @@ import { isInTown, isKnown, type Thing, things } from './things.ts'
 // A GM who never clears the scene still gets the latest few.
 const SCENE_SIZE = 8
 
-const allInScene = (journal: Journal): Thing[] =>
+export const allInScene = (journal: Journal): Thing[] =>
   [...things(journal).values()].filter((thing) => thing.inScene && isKnown(journal, thing))
 
 /** The things that every phone offers first, the latest to enter at the top. */

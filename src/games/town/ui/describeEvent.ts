@@ -11,7 +11,11 @@ import { namesAt } from './names.ts'
 type Arguments = NonNullable<Parameters<typeof t.find>[1]>
 
 /** What a message needs that is not simply a field of its event. */
-function derivedFrom(event: TownEvent, nameOf: (who: string) => string): Arguments {
+function derivedFrom(
+  event: TownEvent,
+  nameOf: (who: string) => string,
+  thingName: (id: string) => string,
+): Arguments {
   switch (event.kind) {
     case 'test':
     case 'save':
@@ -24,6 +28,8 @@ function derivedFrom(event: TownEvent, nameOf: (who: string) => string): Argumen
       return { xp: event.xp ?? 0 }
     case 'toll':
       return { shares: event.casters.map((who, nth) => `${isolate(nameOf(who))} (${event.shares[nth]})`) }
+    case 'meet':
+      return { names: event.things.map(thingName) }
     case 'wound':
       return { isBlow: Boolean(event.who) }
     default:
@@ -54,7 +60,7 @@ export function sentence(table: Table, event: TownEvent): string | undefined {
     ...args,
     die: dice[0] ?? 0,
     total: sum(dice),
-    ...derivedFrom(event, character),
+    ...derivedFrom(event, character, thing),
   })
 }
 

@@ -1,12 +1,14 @@
 import { CalendarDays, Dices, Eye, Flame, Plus, Sparkles } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { GmParty, LockButton, Page, useGm } from '#sdk'
+import { SceneRunner } from '#sdk/story.ts'
 import { Button, Section } from '#ui/controls.tsx'
 import { openDialog } from '#ui/openDialog.ts'
 import { t } from '../../messages.ts'
 import { heldXp, isXpOwed } from '../../rules/awards.ts'
 import { afflictionsOf, corruptionOf } from '../../rules/corruption.ts'
-import { duties } from '../../rules/gmDues.ts'
+import { creaturesHere } from '../../rules/creatures.ts'
+import { dueForGm, duties } from '../../rules/gmDues.ts'
 import { griefTurn } from '../../rules/grief.ts'
 import { unrevealed } from '../../rules/ledger.ts'
 import { clearScene, sceneOf } from '../../rules/scene.ts'
@@ -22,6 +24,7 @@ import { GmDue } from './GmDue.tsx'
 import { LedgerRows } from './LedgerRows.tsx'
 import { Session } from './Session.tsx'
 import { Spend, SpendFrom } from './Spend.tsx'
+import { storyKit } from './storyKit.tsx'
 import { Unsettle } from './Unsettle.tsx'
 import { Xp } from './Xp.tsx'
 
@@ -114,7 +117,7 @@ export function GmHome(): VNode {
           <GmParty more={more} />
         </Section>
       </div>
-      <Section title={t('sheet-scene')}>
+      <SceneRunner kit={storyKit} mayMoveOn={creaturesHere(journal).length === 0 && !dueForGm(gm)}>
         {scene.length ? <LedgerRows things={scene} /> : <p class="quiet">{t('gm-emptyScene')}</p>}
         <div class="row fill">
           {(knownThings(journal).length > scene.length || unrevealed(gm).length > 0) && (
@@ -128,7 +131,7 @@ export function GmHome(): VNode {
             </Button>
           )}
         </div>
-      </Section>
+      </SceneRunner>
     </Page>
   )
 }

@@ -1,6 +1,6 @@
 import { Plus } from 'lucide-preact'
 import type { VNode } from 'preact'
-import { Page, useGm } from '#sdk'
+import { Page, StoryNav, useGm } from '#sdk'
 import { Await } from '#ui/Await.tsx'
 import { Button, Section } from '#ui/controls.tsx'
 import { Finder } from '#ui/Finder.tsx'
@@ -21,12 +21,15 @@ export function LedgerTab(): VNode {
   return (
     <Page look="gm">
       <h1 class="unseen">{t('tab-ledger')}</h1>
-      <Section title={t('tab-town')}>
-        {known.length === 0 && <p class="quiet">{t('gm-emptyLedger')}</p>}
-        <Finder label={t('town-search')} things={known} also={secrets} first={12}>
-          {(shown) => <LedgerRows things={shown} />}
-        </Finder>
-      </Section>
+      <div class="stack">
+        <StoryNav />
+        <Section title={t('tab-town')}>
+          {known.length === 0 && <p class="quiet">{t('gm-emptyLedger')}</p>}
+          <Finder label={t('town-search')} things={known} also={secrets} first={12}>
+            {(shown) => <LedgerRows things={shown} />}
+          </Finder>
+        </Section>
+      </div>
       <div class="stack">
         <Lurking />
         <Section title={t('gm-unrevealed')}>

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact'
-import { Page, useGm } from '#sdk'
+import { useGm } from '#sdk'
+import { AdventureFiles, sharedShelves, Workbench } from '#sdk/prep.ts'
 import { Section } from '#ui/controls.tsx'
 import { t } from '../../messages.ts'
+import { townShare } from '../../rules/adventure.ts'
 import { secretsOf, trueCreep } from '../../rules/ledger.ts'
 import { untaught } from '../../rules/rituals.ts'
 import { newestFirst, type Thing } from '../../rules/things.ts'
@@ -9,11 +11,13 @@ import { creepOf, tiesOf } from '../../rules/town.ts'
 import { Memorial, Rituals, TownNotes } from '../player/TownTab.tsx'
 import { LedgerRows } from './LedgerRows.tsx'
 import { WriteRitualButton } from './Requests.tsx'
+import { storyKit } from './storyKit.tsx'
+import { thingShelf } from './ThingPage.tsx'
 
 const LISTED = 6
 
 /** For the hour before a session: what the players want more of, and where it would hurt. */
-export function Prep(): VNode {
+function Overview(): VNode {
   const { gm, journal, to } = useGm()
   const top = (things: Thing[], score: (id: string) => number): Thing[] =>
     things
@@ -28,38 +32,43 @@ export function Prep(): VNode {
   const loved = top(atRisk, (id) => tiesOf(journal, id))
 
   return (
-    <Page look="gm">
-      <h1 class="unseen">{t('tab-prep')}</h1>
-      <div class="stack">
-        <Section title={t('gm-prep-fed')}>
-          {fed.length ? (
-            <LedgerRows things={fed} lead={given} />
-          ) : (
-            <p class="quiet">{t('gm-prep-nothingFed')}</p>
-          )}
-        </Section>
-        <Section title={t('gm-prep-loved')}>
-          {loved.length ? <LedgerRows things={loved} /> : <p class="quiet">{t('gm-prep-nobodyLoved')}</p>}
-        </Section>
-      </div>
-      <div class="stack">
-        <Section title={t('gm-prep-rituals')}>
-          {untaught(gm).map(({ id, name, effect }) => (
-            <p key={id}>
-              <span class="name">{name}</span> {effect}
-            </p>
-          ))}
-          <WriteRitualButton />
-        </Section>
-        <Rituals />
-        <TownNotes />
-        <Memorial />
-        <Section title={t('gm-prep-finale')}>
-          <a class="button" href={to('story', 'recap', 'finale')}>
-            {t('gm-prep-unseal')}
-          </a>
-        </Section>
-      </div>
-    </Page>
+    <>
+      <Section title={t('gm-prep-fed')}>
+        {fed.length ? (
+          <LedgerRows things={fed} lead={given} />
+        ) : (
+          <p class="quiet">{t('gm-prep-nothingFed')}</p>
+        )}
+      </Section>
+      <Section title={t('gm-prep-loved')}>
+        {loved.length ? <LedgerRows things={loved} /> : <p class="quiet">{t('gm-prep-nobodyLoved')}</p>}
+      </Section>
+      <Section title={t('gm-prep-rituals')}>
+        {untaught(gm).map(({ id, name, effect }) => (
+          <p key={id}>
+            <span class="name">{name}</span> {effect}
+          </p>
+        ))}
+        <WriteRitualButton />
+      </Section>
+      <Rituals />
+      <TownNotes />
+      <Memorial />
+      <AdventureFiles share={townShare} />
+      <Section title={t('gm-prep-finale')}>
+        <a class="button" href={to('story', 'recap', 'finale')}>
+          {t('gm-prep-unseal')}
+        </a>
+      </Section>
+    </>
+  )
+}
+
+export function Prep(): VNode {
+  const { campaign, map, scenes, handouts } = sharedShelves()
+  return (
+    <Workbench kit={storyKit} shelves={[campaign, map, scenes, thingShelf(), handouts]}>
+      <Overview />
+    </Workbench>
   )
 }

@@ -1,20 +1,35 @@
-import { Plus } from 'lucide-preact'
+import { Pencil, Plus } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import * as v from 'valibot'
 import { confirmWords, useDraft, useGm } from '#sdk'
-import { isRefusal, MAX_NAME_LENGTH, MAX_SAID_LENGTH, newId } from '#sdk/rules.ts'
+import {
+  type FoundClue,
+  type GmView,
+  isRefusal,
+  MAX_CLUE_LENGTH,
+  MAX_NAME_LENGTH,
+  MAX_SAID_LENGTH,
+  newId,
+  nextClue,
+  saying,
+  subjectWithId,
+} from '#sdk/rules.ts'
+import { ReadAloud } from '#sdk/story.ts'
 import { Button } from '#ui/controls.tsx'
 import { Dialog } from '#ui/Dialog.tsx'
 import { Due } from '#ui/Due.tsx'
 import { bound, Field, Form, Submit, Switch } from '#ui/forms.tsx'
 import { closeDialog, openDialog } from '#ui/openDialog.ts'
+import { useSettling } from '#ui/useSettling.ts'
 import { t } from '../../messages.ts'
 import { awardFor } from '../../rules/awards.ts'
 import { creatures, creaturesHere, lurking } from '../../rules/creatures.ts'
 import { trueCreep } from '../../rules/ledger.ts'
 import { answer, featAskedFor, type Request, teach } from '../../rules/requests.ts'
 import { untaught, writeRitual } from '../../rules/rituals.ts'
+import { subjectsOf } from '../../rules/story.ts'
+import type { Payment } from '../../rules/xpClaims.ts'
 import { namesAt } from '../names.ts'
 
 function WriteRitual({ onWritten }: { onWritten: () => void }): VNode {
@@ -83,6 +98,58 @@ function Teach({ request, xp }: { request: Request; xp: number }): VNode {
   )
 }
 
+/** The answers that pay, hold or withhold a request's XP, with what the players find, if anything. */
+function Payments({
+  request,
+  xp,
+  clue,
+  onPaid,
+}: {
+  request: Request
+  xp: number
+  clue?: FoundClue
+  onPaid?: () => void
+}): VNode {
+  const { gm, finish } = useGm()
+  const reply = (payment?: Payment): unknown => finish(() => answer(gm, request, payment, clue), onPaid)
+  if (xp === 0)
+    return (
+      <Button look={clue ? 'small primary' : 'small'} onClick={() => reply()}>
+        {t(clue ? 'gm-find-tell' : 'gm-due-nothing')}
+      </Button>
+    )
+  return (
+    <>
+      <Button look="small" onClick={() => reply('holdXp')}>
+        {t(clue ? 'gm-find-tellAndHold' : 'gm-xp-hold')}
+      </Button>
+      <Button look="small primary" onClick={() => reply('grantXp')}>
+        {t(clue ? 'gm-find-tellAndGrant' : 'gm-xp-grant', { xp })}
+      </Button>
+    </>
+  )
+}
+
+function xpFor(gm: GmView, request: Request): number {
+  const award = awardFor(gm, featAskedFor(gm, request))
+  return isRefusal(award) ? 0 : award.xp
+}
+
+function TypeAnswer({ request }: { request: Request }): VNode {
+  const { table, gm } = useGm()
+  const [id] = useState(newId)
+  const words = useDraft(`answer/${request.id}`)
+  const clue = saying(words.value) ? { id, text: words.value } : undefined
+  return (
+    <Dialog title={namesAt(table).thing(request.thing)} subtitle={t('gm-find-onBoard')}>
+      <Field label={t('gm-find-words')} rows={3} maxLength={MAX_CLUE_LENGTH} focus {...bound(words)} />
+      <div class="row fill">
+        <Payments request={request} xp={xpFor(gm, request)} clue={clue} onPaid={words.clear} />
+      </div>
+    </Dialog>
+  )
+}
+
 export function RequestCard({ request }: { request: Request }): VNode {
   const { table, gm, play, rule } = useGm()
   const names = namesAt(table)
@@ -90,33 +157,41 @@ export function RequestCard({ request }: { request: Request }): VNode {
   const feat = featAskedFor(gm, request)
   const holds = trueCreep(gm, thing)
   const award = awardFor(gm, feat)
-  const xp = isRefusal(award) ? 0 : award.xp
+  const xp = xpFor(gm, request)
+  const isRitual = asks === 'ritual'
+  const clue = isRitual ? undefined : nextClue(gm, subjectWithId(subjectsOf(gm), thing) ?? { id: thing })
+  const settling = useSettling(clue?.text)
   return (
     <Due
       title={t('gm-due-asks', { who: names.character(who), asks, thing: names.thing(thing) })}
-      help={rule(asks === 'ritual' ? 'learning' : 'xp')}
+      help={rule(isRitual ? 'learning' : 'xp')}
     >
       <p>
         {t('gm-due-holds', { unchanged: holds === feat.held, holds, held: feat.held })}{' '}
         {isRefusal(award) && (award.refused === 'alreadyDone' ? t('gm-xp-paid') : t('gm-xp-nothing'))}
       </p>
-      <div class="row fill">
-        <Button look="small" onClick={() => play(() => answer(gm, request))}>
-          {asks === 'ritual' ? t('gm-due-noRitual') : t('gm-due-nothing')}
-        </Button>
-        {xp > 0 && asks === 'ritual' && (
-          <Button look="small primary" onClick={() => openDialog(<Teach request={request} xp={xp} />)}>
-            {t('gm-due-teach')}
+      {clue && <ReadAloud text={clue.text} />}
+      <div class="row fill" data-settling={settling}>
+        {(isRitual || xp > 0 || clue) && (
+          <Button look="small" onClick={() => play(() => answer(gm, request))}>
+            {t(isRitual ? 'gm-due-noRitual' : clue ? 'gm-find-nothing' : 'gm-due-nothing')}
           </Button>
         )}
-        {xp > 0 && asks !== 'ritual' && (
+        {isRitual ? (
+          xp > 0 && (
+            <Button look="small primary" onClick={() => openDialog(<Teach request={request} xp={xp} />)}>
+              {t('gm-due-teach')}
+            </Button>
+          )
+        ) : (
           <>
-            <Button look="small" onClick={() => play(() => answer(gm, request, 'holdXp'))}>
-              {t('gm-xp-hold')}
-            </Button>
-            <Button look="small primary" onClick={() => play(() => answer(gm, request, 'grantXp'))}>
-              {t('gm-xp-grant', { xp })}
-            </Button>
+            <Button
+              look="small plain"
+              icon={Pencil}
+              label={t('gm-find-type')}
+              onClick={() => openDialog(<TypeAnswer request={request} />)}
+            />
+            <Payments request={request} xp={xp} clue={clue} />
           </>
         )}
       </div>

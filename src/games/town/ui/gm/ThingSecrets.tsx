@@ -2,11 +2,12 @@ import { Eye, Plus } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { numeral } from '#i18n/numeral.ts'
 import { LiveField, offerToReveal, SharedText, sealedText, useGm, useTableContext } from '#sdk'
-import { MAX_NAME_LENGTH, MAX_NOTE_LENGTH } from '#sdk/rules.ts'
+import { MAX_NAME_LENGTH, MAX_NOTE_LENGTH, subjectWithId } from '#sdk/rules.ts'
+import { NextClue } from '#sdk/story.ts'
 import { Button, Choice } from '#ui/controls.tsx'
 import { Dialog } from '#ui/Dialog.tsx'
 import { Switch } from '#ui/forms.tsx'
-import { openDialog } from '#ui/openDialog.ts'
+import { closeDialog, openDialog } from '#ui/openDialog.ts'
 import { Pips } from '#ui/Pips.tsx'
 import { t } from '../../messages.ts'
 import { creepAccount, tiesAccount } from '../../rules/accounts.ts'
@@ -28,6 +29,7 @@ import {
 } from '../../rules/ledger.ts'
 import { sceneOf, setScene } from '../../rules/scene.ts'
 import { place, poolLeft } from '../../rules/spending.ts'
+import { subjectsOf } from '../../rules/story.ts'
 import { editThing, isInTown, type NewThing, removeThing, type Thing } from '../../rules/things.ts'
 import { creepOf } from '../../rules/town.ts'
 import { NameThing } from '../NameThing.tsx'
@@ -37,7 +39,7 @@ import { MergeInto } from './merging.tsx'
 import { SpendFrom } from './Spend.tsx'
 import { ThingAwards } from './Xp.tsx'
 
-function NoteField({ thing, field }: { thing: string; field: NoteName }): VNode | undefined {
+export function NoteField({ thing, field }: { thing: string; field: NoteName }): VNode | undefined {
   const { table } = useTableContext()
   const event: TownEvent = { kind: 'note', thing }
   if (!table.ledger) return undefined
@@ -101,6 +103,9 @@ function More({ thing, known }: { thing: Thing; known: boolean }): VNode {
             </a>
           )}
           {small(t('gm-thing-edit'), () => openDialog(editing))}
+          <a class="button small" href={to('prep', 'thing', id)} onClick={closeDialog}>
+            {t('prepShelf-openPage')}
+          </a>
           {small(t('gm-thing-merge'), () => openDialog(<MergeInto thing={thing} />))}
           {small(t('gm-thing-remove'), () =>
             finish(() => (known ? removeThing(journal, id) : discard(gm, id))),
@@ -146,6 +151,7 @@ export function ThingSecrets({ id }: { id: string }): VNode | undefined {
         )}
       </div>
       <NoteField thing={id} field="note" />
+      {known && <NextClue holder={subjectWithId(subjectsOf(gm), id) ?? thing} from={thing.name} />}
       {known ? (
         <Switch on={inScene} onToggle={() => play(() => setScene(journal, { thing: id, inScene: !inScene }))}>
           {t('gm-thing-inScene')}

@@ -1,7 +1,7 @@
 import { Dices, Skull } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { ActingDialog, useActions, useRead, useTable } from '#sdk'
-import { newId } from '#sdk/rules.ts'
+import { newId, sceneNow } from '#sdk/rules.ts'
 import { Button, Section } from '#ui/controls.tsx'
 import { openDialog } from '#ui/openDialog.ts'
 import { Tile } from '#ui/Tile.tsx'
@@ -49,13 +49,14 @@ export function Foe({ who, creature }: { who: string; creature: string }): VNode
 export function Scene({ who }: { who: string }): VNode {
   const { table } = useActions()
   const names = namesAt(table)
-  const { scene, foes, grief } = useRead((journal) => ({
+  const { told, scene, foes, grief } = useRead((journal) => ({
+    told: sceneNow(journal),
     scene: sceneOf(journal),
     foes: creaturesHere(journal),
     grief: griefTurn(journal),
   }))
   return (
-    <Section title={t('sheet-scene')}>
+    <Section title={told?.name ?? t('sheet-scene')}>
       {grief && grief.who !== who && (
         <p role="status">{t('sheet-grieving', { name: names.character(grief.who), left: grief.left })}</p>
       )}
@@ -81,6 +82,7 @@ export function Scene({ who }: { who: string }): VNode {
           />
         ))}
       </div>
+      {told?.text && <p class="prose told">{told.text}</p>}
     </Section>
   )
 }

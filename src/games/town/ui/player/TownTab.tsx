@@ -1,5 +1,5 @@
 import type { VNode } from 'preact'
-import { CharacterSwitch, chosenAt, Page, PartyList, SharedText, useTable } from '#sdk'
+import { CharacterSwitch, chosenAt, Page, PartyList, SharedText, StoryNav, useTable } from '#sdk'
 import { Section } from '#ui/controls.tsx'
 import { Finder } from '#ui/Finder.tsx'
 import { openDialog } from '#ui/openDialog.ts'
@@ -103,6 +103,7 @@ export function TownTab(): VNode {
   return (
     <Page>
       <h1 class="unseen">{t('tab-town')}</h1>
+      <StoryNav />
       <CharacterSwitch />
       <Section title={t('party-title')}>
         <PartyList />

@@ -1,0 +1,82 @@
+import { ScrollText } from 'lucide-preact'
+import type { ComponentChildren, VNode } from 'preact'
+import { useEffect, useRef } from 'preact/hooks'
+import { sessionOf } from '#core/rules/calendar.ts'
+import { preparedHandouts } from '#core/rules/story/handouts.ts'
+import { nextScene, type PreparedScene, preparedNow, sceneNow } from '#core/rules/story/scenes.ts'
+import { useGm } from '#play/hooks.ts'
+import type { StoryKit } from '#play/story.ts'
+import { Button, Section } from '#ui/controls.tsx'
+import { openDialog } from '#ui/openDialog.ts'
+import { NextClue } from '../clues/NextClue.tsx'
+import { ShowHandout } from '../handouts/ShowHandout.tsx'
+import { t } from '../messages.ts'
+import { mentionedIn } from '../notes/mentions.ts'
+import { Notes } from '../notes/Notes.tsx'
+import { BeginScene } from './BeginScene.tsx'
+
+// More words than this would leave no room for the scene in play.
+const MOST_PINNED_TEXT = 400
+
+function Prepared({ kit, page, title }: { kit: StoryKit; page: PreparedScene; title: string }): VNode {
+  const { gm } = useGm()
+  return (
+    <>
+      <Notes kit={kit} text={page.notes} look="secret" />
+      <div class="cues">
+        <kit.Checks text={page.notes} />
+        {mentionedIn(page.notes, preparedHandouts(gm.ledger)).map(({ id, name }) => (
+          <Button key={id} look="small" icon={ScrollText} onClick={() => openDialog(<ShowHandout id={id} />)}>
+            {t('scene-showHandout', { name })}
+          </Button>
+        ))}
+      </div>
+      <NextClue holder={page} from={title} />
+    </>
+  )
+}
+
+interface Props {
+  kit: StoryKit
+  /** False while something else needs the room, such as a fight. */
+  mayMoveOn: boolean
+  /** For a game that names its stock scenes in each phone's language. */
+  nameOf?: (name: string) => string
+  /** The game's own part of the scene in play. */
+  children?: ComponentChildren
+}
+
+/** What to read out, what to do, and what comes next. */
+export function SceneRunner({ kit, mayMoveOn, nameOf = String, children }: Props): VNode {
+  const { gm, journal } = useGm()
+  const [scene, page, next] = [sceneNow(journal), preparedNow(gm), nextScene(gm)]
+  const words = useRef<HTMLParagraphElement>(null)
+  const shown = useRef(scene?.scene)
+  // Scroll a new scene's text into view, so that the GM does not read out the next one's.
+  useEffect(() => {
+    if (shown.current !== scene?.scene) words.current?.scrollIntoView({ block: 'start' })
+    shown.current = scene?.scene
+  }, [scene?.scene])
+  const isForLater =
+    next !== undefined && page !== undefined && next.session > Math.max(page.session, sessionOf(journal))
+  return (
+    <Section title={scene ? nameOf(scene.name) : t('scene-none')}>
+      {scene?.text && (
+        <p ref={words} class="prose told">
+          {scene.text}
+        </p>
+      )}
+      {scene && page && <Prepared kit={kit} page={page} title={scene.name} />}
+      {children}
+      {isForLater && <p class="quiet">{t('scene-lastOfSession', { session: next.session })}</p>}
+      {next && (
+        <BeginScene
+          kit={kit}
+          scene={next}
+          label={t(scene ? 'scene-next' : 'scene-open', { name: nameOf(next.name) })}
+          pinned={mayMoveOn && !isForLater && next.text.length <= MOST_PINNED_TEXT}
+        />
+      )}
+    </Section>
+  )
+}
