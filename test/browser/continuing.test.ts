@@ -15,10 +15,9 @@ async function prepared() {
   return laptop
 }
 
-async function nextCode(laptop, used) {
-  await expect
-    .poll(() => codeOf(laptop), { timeout: 20_000 })
-    .not.toMatch(new RegExp(`^$|${used.slice(-90)}`))
+async function codeOn(laptop) {
+  await laptop.page.locator('img.qr').waitFor()
+  await laptop.tap('Swap codes as text')
   return codeOf(laptop)
 }
 
@@ -26,10 +25,9 @@ test('with no server, the GM’s phone gets the ledger by one code and one tap, 
   const [laptop, mine, ann] = await Promise.all([prepared(), phone(), phone()])
   const recoveryCode = await recoveryCodeOf(laptop)
   await laptop.tap('Table', 'Continue on my phone')
-  const first = await codeOf(laptop)
 
   await step('a player scans it first, and is turned down', async () => {
-    await ann.page.goto(first)
+    await ann.page.goto(await codeOn(laptop))
     expect(await laptop.read('.code')).toBe(await ann.read('.code'))
     await laptop.tap('No, that is not my phone')
     await ann.sees('That code is no longer on screen')
@@ -39,7 +37,7 @@ test('with no server, the GM’s phone gets the ledger by one code and one tap, 
 
   await step('the GM’s phone ends on the GM’s home', async () => {
     await mine.tap('Join a table')
-    await paste(mine, await nextCode(laptop, first))
+    await paste(mine, await codeOn(laptop))
     expect(await laptop.read('.code')).toBe(await mine.read('.code'))
     await laptop.tap(YES)
     await laptop.sees('Your phone has the ledger')

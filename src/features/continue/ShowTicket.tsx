@@ -25,6 +25,12 @@ export function ShowTicket({ table, ticket }: { table: Table; ticket: string }):
   const screen = usePairing({ table, inviting: true, onLinked: () => undefined })
   const { stage, code, camera, accept } = screen
   const wantsPairingCode = useSignal(false)
+  // One scan is enough where there is no camera too, so the fields for text wait to be asked for.
+  const wantsText = useSignal(false)
+  function switchToText(): void {
+    wantsText.value = true
+    screen.switchToText()
+  }
   const invitation = invitationTo(table, stage, wantsPairingCode.value)
   const link = invitation ?? (code && linkTo(new URL('.', location.href).href, code))
   const shown = link && withTicket(link, ticket)
@@ -48,14 +54,14 @@ export function ShowTicket({ table, ticket }: { table: Table; ticket: string }):
           <p class="quiet grow">{t('continue-scanBack')}</p>
         </div>
       )}
-      {!invitation && <CodesAsText screen={{ ...screen, code: shown }} />}
+      {!invitation && wantsText.value && <CodesAsText screen={{ ...screen, code: shown }} />}
       <div class="row other-ways">
         {invitation ? (
           <Button look="plain small" onClick={() => (wantsPairingCode.value = true)}>
             {t('pair-usePairingCodes')}
           </Button>
         ) : (
-          <TextButton screen={screen} />
+          <TextButton screen={{ ...screen, asText: wantsText.value, switchToText }} />
         )}
       </div>
     </Page>
