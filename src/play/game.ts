@@ -46,6 +46,8 @@ export interface GameDefinition<Event extends GameEvent = GameEvent> {
 
   /** A character's numbers, for the party list and the table screen. */
   figures?(journal: Journal, who: string): Figure[]
+  /** The address of a picture that stands for a character until their player sets a portrait. */
+  stockPortrait?(journal: Journal, who: string): string | undefined
   /** What is wrong with a character, in a few words each. Shown with their figures. */
   troubles?(journal: Journal, who: string): string[]
   /** Anything else for their row in the party list. */

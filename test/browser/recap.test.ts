@@ -87,6 +87,13 @@ test('a session becomes a recap, a file, a report and a final edition', async ()
       expect((await saved()).html).toBe(players.html)
       await visitor.tap('Add the ledger’s numbers')
       await expect.poll(page).toContain('Creep placed 1 0.3')
+
+      await visitor.type('Which rule got in your way, and how?', 'Ties <b>faded</b>')
+      await visitor.sees('1 answer, left out of this copy.')
+      expect((await saved()).html).not.toContain('faded')
+      await visitor.tap('Add the players’ answers')
+      await visitor.sees('read them before you send it')
+      expect((await saved()).words).toMatch(/in your way, and how\? Ties <b>faded<\/b>\s*$/)
     },
   )
 

@@ -34,7 +34,7 @@ import { revealRite } from '#games/hmice/rules/revealing.ts'
 import { nextScene, sceneNow } from '#games/hmice/rules/scenes.ts'
 import { EFFORTS } from '#games/hmice/rules/traits.ts'
 import { endTurn, passTurn, takeFocus, turnOf } from '#games/hmice/rules/turns.ts'
-import { setPoisoned, treat } from '#games/hmice/rules/venom.ts'
+import { poisonedHere, setBandPoisoned, setPoisoned, treat } from '#games/hmice/rules/venom.ts'
 import { faces } from '../games/town/replica.ts'
 import { nothingIsDueWhoseCauseHasEnded } from './mouseCauses.ts'
 import { answerDue, DUE_NAMES, doBookkeeping, hitsOn, hp, usesFocus } from './mouseDues.ts'
@@ -71,7 +71,7 @@ const newSession = ({ journal }) => ({
 const letFocusPay = ({ random }) => ({ result: setHouseRule('focusRaises', random.chance(0.7)) })
 
 function newBand({ journal, random }) {
-  const [card, count] = [random.pick(bestiary()), random.int(1, 4)]
+  const [card, count] = [random.pick(bestiary().filter(({ side }) => side !== 'load')), random.int(1, 4)]
   const band = nextBandId(journal, card)
   return {
     result: bringOn({ band, card, count }),
@@ -119,8 +119,8 @@ const PLAYER = {
   ],
   treat: [
     2,
-    rolling(treat, ({ journal, party, other }) => ({
-      target: party.find((who) => conditionOf(journal, who).venom) ?? other,
+    rolling(treat, ({ journal, other }) => ({
+      target: poisonedHere(journal).at(-1) ?? other,
     })),
   ],
   focus: [2, ({ journal, who }) => ({ result: takeFocus(journal, who), open: [[`now/focus:${who}`, 1]] })],
@@ -230,7 +230,8 @@ const GM = {
         return undefined
       // Every die shows 3, so the bonuses decide.
       const margin = card.stats.agility + card.stats.brawn - other.stats.agility - other.stats.cleverness
-      const dice = other.side === 'cover' ? 1 : margin > 0 ? 1 + Math.floor(margin / 5) : 0
+      const helpless = other.side === 'cover' || !conditionOf(journal, target).awake
+      const dice = helpless ? 1 : margin > 0 ? 1 + Math.floor(margin / 5) : 0
       const hits = hitsOn(gm, band, []).standing.map(() =>
         dice ? 3 * dice + card.stats.brawn - other.armour : 0,
       )
@@ -248,7 +249,13 @@ const GM = {
   call: [
     2,
     ({ journal }) => ({
-      result: callCheck(journal, { id: newId(), to: able(journal), stat: 'perception', against: 9 }),
+      result: callCheck(journal, {
+        id: newId(),
+        to: able(journal),
+        stat: 'perception',
+        or: { stat: 'brawn' },
+        against: 9,
+      }),
     }),
   ],
   turn: [
@@ -313,6 +320,12 @@ const GM = {
     3,
     ({ journal, attempt, random }) => ({
       result: setPoisoned(journal, { ...attempt, on: random.chance(0.6) }),
+    }),
+  ],
+  poisonBand: [
+    2,
+    ({ journal, attempt, band, random }) => ({
+      result: setBandPoisoned(journal, { of: attempt.of, band, on: random.chance(0.8) }),
     }),
   ],
   capture: [1, ({ journal, who, random }) => ({ result: capture(journal, { who, on: random.chance(0.3) }) })],

@@ -24,11 +24,10 @@ function castOf(told, whom, due) {
   return {
     over,
     band: band && { id: target, side: band[2].side },
-    mice:
-      due.kind === 'blow'
-        ? []
-        : [whom, roller, over !== 'revival' && !band && target].filter((who) => who && who !== 'gm'),
-    patient: ['treat', 'revival'].includes(over)
+    mice: ['blow', 'bandVenom'].includes(due.kind)
+      ? []
+      : [whom, roller, over !== 'revival' && !band && target].filter((who) => who && who !== 'gm'),
+    patient: ['treat', 'revival', 'bandVenom'].includes(over)
       ? target
       : ['venom', 'brace', 'dodge'].includes(over) && roller,
   }
@@ -66,7 +65,7 @@ export function endOf(journal, whom, due) {
       'the mouse fainted':
         ANSWERS.includes(due.kind) && event.who === whom && event.fate && event.fate !== 'up' && !wokeAlready,
       'the mouse went away': ANSWERS.includes(due.kind) && event.who === whom && event.away,
-      'the venom was cured': ['venom', 'treat'].includes(over) && body.venom === null,
+      'the venom was cured': ['venom', 'treat', 'bandVenom'].includes(over) && body.venom === null,
       'the mouse was revived':
         ['brace', 'revival', 'dodge'].includes(over) && key.startsWith('saved:') && body.out === null,
       'the mouse was healed':

@@ -73,6 +73,7 @@ export const DUE_NAMES = [
   ),
   ...['hero', 'focus', 'drop', 'keep'].map((choice) => `choose ${choice}`),
   'pass',
+  'due bandVenom',
   'standing',
 ]
 

@@ -70,7 +70,7 @@ export function mouseStage(size, crowd) {
   if (!crowd) return replica
   replica.play(startScene(journal, { name: 'The pitched defence of the pumpkin' }))
   for (let n = 0; n < 11; n++)
-    replica.play(bringOn({ band: `b${n}`, count: 1 + (n % 4), card: bestiary()[n % bestiary().length] }))
+    replica.play(bringOn({ band: `b${n}`, count: 1 + (n % 4), card: bestiary()[n % 8] }))
   replica.play(passTurn(journal, 'mice'))
   for (const who of NAMES.slice(0, size).filter((_, n) => n % 4 === 1)) replica.fell(who, 13, 1)
   replica.play(endTurn(journal, 'Maya'))

@@ -12,6 +12,7 @@ import { usePast } from '#play/hooks.ts'
 import { Page } from '#play/Page.tsx'
 import type { Labels, Tally } from '#play/views.ts'
 import { Switch } from '#ui/forms.tsx'
+import { isAnswered, MyAnswers, Questions } from './Questions.tsx'
 import { statsOf } from './stats.ts'
 
 /** A bar under the label is as long as `share`. */
@@ -45,11 +46,12 @@ const Figures = ({ title, columns, rows }: { title: string; columns: string[]; r
   </table>
 )
 
-/** How play went, for the game's author. It has no names, and nothing else that anyone typed. */
+/** How play went, for the game's author. It has nothing that anyone typed, unless the answers are switched on. */
 export function Playtest({ views: { statsView } }: ViewProps): VNode {
   const context = useTableContext()
   const { journal, ledger } = context.table
   const withLedger = useSignal(false)
+  const withAnswers = useSignal(false)
   const opened = withLedger.value ? ledger : undefined
 
   const { total, sessions, houseRules } = statsOf(statsView, bySession(journal, usePast()))
@@ -78,10 +80,15 @@ export function Playtest({ views: { statsView } }: ViewProps): VNode {
 
   return (
     <Page look="reading">
-      <p class="quiet">{t('playtest-about')}</p>
+      <p class="quiet">{t(withAnswers.value ? 'playtest-aboutAnswers' : 'playtest-about')}</p>
       {ledger && (
         <Switch on={withLedger.value} onToggle={() => (withLedger.value = !withLedger.value)}>
           {t('playtest-withLedger')}
+        </Switch>
+      )}
+      {(withAnswers.value || isAnswered(context.table)) && (
+        <Switch on={withAnswers.value} onToggle={() => (withAnswers.value = !withAnswers.value)}>
+          {t('playtest-withAnswers')}
         </Switch>
       )}
       <Broadsheet
@@ -122,8 +129,10 @@ export function Playtest({ views: { statsView } }: ViewProps): VNode {
               ...Object.keys(layout.bySession).map((id) => number(tally[id] ?? 0)),
             ])}
           />
+          <Questions withAnswers={withAnswers.value} />
         </section>
       </Broadsheet>
+      <MyAnswers />
     </Page>
   )
 }

@@ -12,7 +12,8 @@ interface Props {
 
 /** It always stands by a name, so a screen reader skips it. */
 export function Portrait({ of, size }: Props): VNode | undefined {
-  const address = portraitOf(useTableContext().table, of)
+  const { table, game } = useTableContext()
+  const address = portraitOf(table, of) ?? game.stockPortrait?.(table.journal, of)
   const [broken, setBroken] = useState('')
   if (!address || address === broken) return undefined
   return (

@@ -20,7 +20,7 @@ interface Props {
 
 /** A portrait at its largest, and the means to change it. */
 export function PortraitEditor({ of, readOnly, known }: Props): VNode | undefined {
-  const { table } = useTableContext()
+  const { table, game } = useTableContext()
   const input = useRef<HTMLInputElement>(null)
   const inPlay = (subject: string): boolean => characters(table.journal).has(subject) || !!known?.(subject)
   const has = portraitOf(table, of)
@@ -41,7 +41,7 @@ export function PortraitEditor({ of, readOnly, known }: Props): VNode | undefine
     else notifyBriefly({ says: t('portrait-hung') })
   }
 
-  if (!has && !editable) return undefined
+  if (!has && !editable && !game.stockPortrait?.(table.journal, of)) return undefined
   return (
     <div class="row easel">
       <div class="frame">

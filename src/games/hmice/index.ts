@@ -3,9 +3,11 @@ import { BookLock, Feather, Leaf } from 'lucide-preact'
 import { defineGame, realDice } from '#sdk'
 import { type GmView, startSession } from '#sdk/rules.ts'
 import { lazy } from '#ui/Await.tsx'
+import { faceOf } from './content/faces.ts'
 import { RULE_BOOK } from './content/ruleBook.ts'
 import { t } from './messages.ts'
 import { bookkeeping, needsDice } from './rules/bookkeeping.ts'
+import { pregenOf } from './rules/building.ts'
 import { conditionOf } from './rules/condition.ts'
 import { dueFor } from './rules/dues.ts'
 import { hmiceEvents } from './rules/events.ts'
@@ -52,6 +54,7 @@ export const game = defineGame({
     }),
     { kind: 'hero', label: t('figure-hero'), now: heroPointsOf(journal, who) },
   ],
+  stockPortrait: (journal, who) => faceOf(pregenOf(journal, who)),
   troubles: (journal, who) => troublesOf(conditionOf(journal, who)),
   facts: (journal, who) => [
     ...(hasActed(journal, who) ? [t('condition-acted')] : []),

@@ -893,6 +893,19 @@ playtest-odds-3 = Odds
 playtest-amounts-1 = Total
 playtest-amounts-2 = Per session
 playtest-rules = Uses of each rule
+playtest-aboutAnswers = For the game’s author. It ends with the players’ answers, unsigned but just as they were typed: read them before you send it.
+playtest-withAnswers = Add the players’ answers
+playtest-questions = Two questions for each player
+playtest-question-best = Which moment would you tell a friend about?
+playtest-question-change = Which rule got in your way, and how?
+playtest-leftOut =
+    { $count ->
+        [0] No answer yet. Each player answers on their own phone.
+        [one] { $count } answer, left out of this copy.
+       *[other] { $count } answers, left out of this copy.
+    }
+playtest-yours = Your answers
+playtest-yoursWhy = Anyone at the table can read them, and add them to the report without your name.
 
 ## Printing
 

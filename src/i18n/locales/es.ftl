@@ -857,6 +857,19 @@ playtest-odds-3 = Previsto
 playtest-amounts-1 = Total
 playtest-amounts-2 = Por sesión
 playtest-rules = Uso de cada regla
+playtest-aboutAnswers = Para el autor del juego. Termina con las respuestas de los jugadores, sin firma pero tal como se escribieron: léelas antes de enviarlo.
+playtest-withAnswers = Añadir las respuestas de los jugadores
+playtest-questions = Dos preguntas para cada jugador
+playtest-question-best = ¿Qué momento le contarías a un amigo?
+playtest-question-change = ¿Qué regla te estorbó, y cómo?
+playtest-leftOut =
+    { $count ->
+        [0] Aún no hay respuestas. Cada jugador responde en su teléfono.
+        [one] { $count } respuesta, que no va en esta copia.
+       *[other] { $count } respuestas, que no van en esta copia.
+    }
+playtest-yours = Tus respuestas
+playtest-yoursWhy = Toda la mesa puede leerlas, y añadirlas al informe sin tu nombre.
 
 ## Printing
 

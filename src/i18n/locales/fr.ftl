@@ -857,6 +857,19 @@ playtest-odds-3 = Prévu
 playtest-amounts-1 = Total
 playtest-amounts-2 = Par séance
 playtest-rules = Usage de chaque règle
+playtest-aboutAnswers = Pour l’auteur du jeu. Il se termine par les réponses des joueurs, non signées mais telles qu’écrites : relis-les avant de l’envoyer.
+playtest-withAnswers = Ajouter les réponses des joueurs
+playtest-questions = Deux questions à chaque joueur
+playtest-question-best = Quel moment raconterais-tu à un ami ?
+playtest-question-change = Quelle règle t’a posé problème, et en quoi ?
+playtest-leftOut =
+    { $count ->
+        [0] Pas encore de réponse. Chacun répond sur son téléphone.
+        [one] { $count } réponse, absente de cette copie.
+       *[other] { $count } réponses, absentes de cette copie.
+    }
+playtest-yours = Tes réponses
+playtest-yoursWhy = Toute la table peut les lire, et les ajouter au rapport sans ton nom.
 
 ## Printing
 

@@ -86,6 +86,7 @@ test('H21: the one-shot’s scenes wait in the ledger, come out in turn, and hav
     'Eyes in the grass: 1 Barricades',
     'The siege: 8 Shrews',
     'The snake god’s hollow: 4 Shrew cultists,1 The priestess,1 The snake god',
+    'The haul home: 1 The pumpkin',
     'Home to Oakendale: ',
   ])
 })
@@ -129,7 +130,7 @@ test('a text that is too long is said to be, with its limit', () => {
 })
 
 test('a bad entry is named, with its field', () => {
-  expect(readLore(file([GNAW, { ...oneShot()[8], stats: { agility: 1 } }]))).toEqual({
+  expect(readLore(file([GNAW, { ...oneShot()[9], stats: { agility: 1 } }]))).toEqual({
     refused: 'badEntry',
     nth: 2,
     name: 'Scorpions',
@@ -194,7 +195,7 @@ test.each(PAIRS)('lore saved in %s reads in under %s, and only what is new is ad
   const results = withLocalNames(readLore(saved).entries, writtenLore(replica.ledger)).map((entry) =>
     writeLore(replica, 'new', entry),
   )
-  expect(results.map(({ refused }) => refused)).toEqual([...Array(17).fill('namedTwice'), undefined])
+  expect(results.map(({ refused }) => refused)).toEqual([...Array(19).fill('namedTwice'), undefined])
   replica.play(results.at(-1))
   replica.play(revealScene(replica, 'new'))
   expect(castToCome(replica).map(({ card, count }) => [card.name, count])).toEqual([[SHREWS[to], 3]])

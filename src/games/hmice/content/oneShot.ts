@@ -12,11 +12,12 @@ const FIGURES: Record<Creature, Pick<Card, 'stats' | 'hp'> & Partial<Card>> = {
   scorpions: { stats: statsOf(1, 2, -1, 1, -1), hp: 8, armour: 2, venom: true },
   shrews: { stats: statsOf(2, 0, 0, 1, -1), hp: 4, venom: true },
   workers: { stats: statsOf(0, 1, 0, 0, 0), hp: 6, side: 'friend' },
-  runner: { stats: statsOf(1, 0, 0, 1, 0), hp: 3, side: 'friend' },
+  runner: { stats: statsOf(1, 0, 0, 1, 0), hp: 3, side: 'friend', poisoned: true },
   barricades: { stats: statsOf(0, 0, 0, 0, 0), hp: 10, armour: 1, side: 'cover' },
   cultists: { stats: statsOf(1, 1, 1, 0, 0), hp: 5, venom: true },
   priestess: { stats: statsOf(1, 0, 3, 1, 3), hp: 8 },
   snake: { stats: statsOf(3, 4, -1, 2, 2), hp: 30, armour: 2, venom: true },
+  pumpkin: { stats: statsOf(0, 0, 0, 0, 0), hp: 1, side: 'load', stretches: 3 },
 }
 
 const CASTS: Record<Scene, Partial<Record<Creature, number>>> = {
@@ -27,6 +28,7 @@ const CASTS: Record<Scene, Partial<Record<Creature, number>>> = {
   ring: { barricades: 1 },
   siege: { shrews: 8 },
   hollow: { cultists: 4, priestess: 1, snake: 1 },
+  haul: { pumpkin: 1 },
   home: {},
 }
 

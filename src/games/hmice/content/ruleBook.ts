@@ -21,5 +21,6 @@ export const RULE_BOOK = [
   'powers',
   'priests',
   'venom',
+  'hauling',
 ] as const
 export type RuleId = (typeof RULE_BOOK)[number]

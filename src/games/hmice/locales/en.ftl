@@ -60,6 +60,7 @@ side-foe = Foe
 side-friend = Friend
 # A barricade.
 side-cover = Cover
+side-load = Load
 
 style-melee = Melee
 style-missile = Missile
@@ -103,6 +104,8 @@ something = Something
 
 # The weapon of a mouse who has none.
 unarmed = Tooth and claw
+either = { $one } or { $other }
+partialMeans = It works, at a cost that the GM names.
 
 ## How a roll came out
 
@@ -431,6 +434,7 @@ gm-everyone = Everyone
 gm-due-unknown = The ledger has no figures for { $name }
 gm-due-unknownWhy = They came from an earlier GM’s ledger. Send them off, and bring on your own.
 gm-due-dice = Roll for { $name }, against { $mouse }
+gm-due-venom = Roll for { $name }, against the venom
 gm-due-roll = Enter the dice
 gm-due-dying = Dying: { LIST($names) }
 gm-due-out = Out cold: { LIST($names) }
@@ -490,6 +494,8 @@ gm-call-waiting = to roll
 gm-call-passed = did not roll
 gm-call-stats = Ask for a stat
 gm-call-skills = Or a skill
+gm-call-either = Either of two: each mouse rolls its better
+gm-call-partial = Partial: it works, but costs time, noise or something they carry. Say which.
 gm-grant-title = Grant points
 gm-grant-what = What
 gm-grant-pools-hero = Hero Point
@@ -501,6 +507,39 @@ gm-conditions-title = Venom, capture and mercy
 gm-conditions-poisoned = Poisoned
 gm-conditions-captured = Captured
 gm-conditions-recover = Bring round
+
+## The haul
+
+haul-progress =
+    { $knocks ->
+        [0] Stretch { $nth } of { $stretches }
+        [one] Stretch { $nth } of { $stretches } · { $knocks } knock
+       *[other] Stretch { $nth } of { $stretches } · { $knocks } knocks
+    }
+haul-stretches =
+    { $stretches ->
+        [one] { $stretches } stretch
+       *[other] { $stretches } stretches
+    }
+haul-toGo =
+    { $stretches ->
+        [one] stretch to go
+       *[other] stretches to go
+    }
+haul-how = Call a check from everyone for this stretch.
+haul-on-well = Haul on: it goes well
+haul-on-costly = Haul on, at a cost
+haul-on-knock = Haul on: it takes a knock
+haul-arrives-whole = It arrives whole.
+haul-arrives-battered = It arrives battered.
+haul-arrives-broken = It arrives in pieces.
+event-haul = The mice took up the ropes: { $name }.
+event-stretch =
+    { $went ->
+        [well] { $name }: a stretch went well.
+        [costly] { $name }: a stretch was won, at a cost.
+       *[knock] { $name }: a bad stretch, and a hard knock.
+    }
 
 ## Lore
 ## What a table writes for itself: sorceries, powers, priesthoods, creatures, scenes and rites.
@@ -569,6 +608,8 @@ editor-style = How it fights
 editor-hp = HP
 editor-armour = Armour
 editor-venom = Its wounds carry venom
+editor-poisoned = It comes on poisoned
+editor-stretches = Stretches to haul it
 editor-cast = Who is in it
 editor-save = Save
 editor-strike = Strike it out
@@ -649,6 +690,8 @@ die-two-1 = The first of two dice
 die-two-2 = The second of two dice
 die-contest-1 = The creature’s first die
 die-contest-2 = The creature’s second die
+die-bandResist-1 = The creature’s first die
+die-bandResist-2 = The creature’s second die
 die-damage-1 = Damage
 die-wound-1 = The creature’s damage
 die-brace-1 = For the injury
@@ -674,6 +717,8 @@ refusal-notKnown = This mouse does not have that.
 refusal-notFamiliar = That check needs a familiarity that this mouse lacks.
 refusal-outCold = A mouse who is out cold can do nothing.
 refusal-dead = That mouse is dead.
+refusal-asleep = They sleep until the venom is treated.
+refusal-hauling = This scene has its haul already. Begin a new scene for another.
 refusal-captured = A captive has no weapons.
 refusal-noFocus = That needs Focus. Take an action to focus first.
 refusal-focused = A mouse holds one Focus at a time.
@@ -786,6 +831,17 @@ event-poison =
     }
 event-resist = { $who } fought the venom: { outcome } against { $against } ({ $sum }).
 event-treat = { $who } treated { $target }’s venom: { outcome } against { $against } ({ $sum }).
+event-poisonBand =
+    { $on ->
+        [true] Poisoned: { $band }.
+       *[false] Rid of the venom: { $band }.
+    }
+event-bandResist =
+    { $outcome ->
+        [held] { $band }: the venom is held off, for now.
+        [out] { $band }: out cold from the venom, until treated.
+       *[spreads] { $band }: the venom spreads, { $failures } of 3.
+    }
 # The start of the next two messages. $what is an Art, a sorcery or a power.
 spellUsed =
     { $large ->
@@ -1099,6 +1155,14 @@ stock-magellian-name = Magellian’s Cloak
 stock-magellian-text = Magellian is the god of knowledge, and each thread of his cloak is a scout. His young and restless priests take to the road under that name.
 stock-magellian-resources = A bed, a meal and the run of the library at any of his temples.
 stock-magellian-duty = Send home regular reports, and write your chronicle when you return.
+stock-tallow-name = Mother Tallow’s Wicks
+stock-tallow-text = Mother Tallow is the goddess of the hearth, and every fire in mousedom was lit from hers. Her Wicks carry a live ember from burrow to burrow, in a walnut shell.
+stock-tallow-resources = An ember that rain cannot put out, and a place by any mouse’s fire, for you and your friends.
+stock-tallow-duty = Turn nobody away from your fire, not even a foe. Report each hearth that you find cold.
+stock-gleaners-name = Old Stubble’s Gleaners
+stock-gleaners-text = Old Stubble is the god of what is left: the last grain, the lost and the dead. His Gleaners walk behind harvests and battles, and bring home what others dropped.
+stock-gleaners-resources = The signs that mark the order’s buried stores: food, cord and bandages, never more than a day away.
+stock-gleaners-duty = Leave nobody behind, living or dead. Report the name of each who is lost, and where they lie.
 
 ## The ready-made mice
 
@@ -1127,6 +1191,7 @@ oneShot-creature-barricades = Slabs of rind. While one stands, every mouse has +
 oneShot-creature-cultists = Hooded in cast-off snakeskin. They scatter if the priestess falls.
 oneShot-creature-priestess = She speaks for the god, and is more afraid of it than anyone.
 oneShot-creature-snake = Too strong to fight fairly. It is sluggish with cold, and takes whatever is nearest.
+oneShot-creature-pumpkin = Hollow, and still as heavy as forty mice. It goes on rollers, with everyone on the ropes.
 oneShot-scene-road-text = One wild pumpkin will feed Oakendale until midwinter. Six workers are going to carve one and drag it home, and this year they have hired guards: a scout saw scorpions among the vines. You set out at dawn, in a thin frost.
 oneShot-scene-road-notes = Have each player say who they are, and why they need the pay. On the way a cart sticks in the brook: call a check of Hauling or Tinkering from everyone, to teach the dice. Anyone who succeeds at Tracking finds small, hurried prints going the same way.
 oneShot-scene-patch-text = The pumpkins stand over you like orange hills. The workers will go no farther. Under the broad leaves ahead, something dry clicks, and something else clicks back.
@@ -1141,6 +1206,13 @@ oneShot-scene-siege-text = The chant breaks into a shriek. They come through the
 oneShot-scene-siege-notes = The shrews go first, and spend their first turn on any barricades: tap the shrews, then the barricades. After that, tap Attack to send them at the mice, and let the workers hit back. With five or six players, bring on a second wave of four. They flee when two are left. If every mouse is down, mark them captured, bring them round, and go on to the hollow. If the mice win, they may go there anyway, for the other crew.
 oneShot-scene-hollow-text = Under the roots of a dead elm, shed skins hang like banners. Bound mice lie in a row before a flat stone. Behind it, in the dark, a coil as thick as a cart slides over another.
 oneShot-scene-hollow-notes = Captives have no weapons until they are free: Acrobatics or Brawn against 11, or magic. The priestess wakes the god at the end of round 3: bring it on then. It takes whoever is nearest the stone, shrew or mouse. Reveal the rite to anyone who listens to the chant or reads the skins. Running is a fine ending.
+oneShot-scene-haul-text = Morning comes white with frost. The workers lay rollers, knot the ropes and spit on their paws. Between you and Oakendale are a bank, a brook and a long hill down, and the pumpkin wants to go its own way on each.
+oneShot-scene-haul-notes =
+    Bring on the pumpkin. For each stretch, ask how they tackle it, call its check, then tap **Haul on**: the app does the counting.
+    - **The bank:** Hauling or Climbing against 11. At a cost, a rope snaps. On a knock, it rolls back over the cart.
+    - **The brook:** Swimming or Tinkering against 11. At a cost, someone’s pack floats off. On a knock, it finds a rock.
+    - **The long hill:** Acrobatics or Lookout against 11. At a cost, someone rides it all the way down. On a knock, it meets the gatepost.
+    If they freed the other crew, or have a clever plan or spell, call the check yourself, 2 easier.
 oneShot-scene-home-text = The pumpkin comes up the high street on rollers, scorched and bitten and still grinning. Every window has a lantern in it. They are counting who came back.
 oneShot-scene-home-notes = Ask each player for one thing that their mouse does that night. Grant a Hero Point to whoever the table says earned it. A priest owes a report, and a chronicle. Then show what they missed: History, Recaps, The last pages.
 oneShot-rite-text = Three warm lives, laid on the stone before the first snow, and the god sleeps until spring without hunting those who fed it.
@@ -1160,7 +1232,7 @@ rule-familiarities-text = Knowing a region, a weapon or a creature adds to any c
 rule-familiarities-ruling = Other familiarities cost skill points. All that apply add up, or by house rule only the best. In a fight, one that is named like your weapon or your foe adds by itself: whole words count, singular or plural. Otherwise tap it before you roll; a region stays on until you tap it again.
 rule-checks-title = Checks
 rule-checks-text = Roll 2d6, and add a stat, a skill, familiarities and any bonus. A 9 is a partial success, 10 to 13 a success, 14 an overwhelming one, 19 a double and 24 a triple.
-rule-checks-ruling = Against another difficulty the bands move with it: a margin of 0, 1, 5, 10 and 15. The percentage on a button is the chance of a partial success or better.
+rule-checks-ruling = Against another difficulty the bands move with it: a margin of 0, 1, 5, 10 and 15. The percentage on a button is the chance of a partial success or better. A partial success does what was tried, at a cost that the GM names: time, noise, or something carried. When the GM asks for either of two skills, you roll your better.
 rule-opposed-title = Opposed rolls
 rule-opposed-text = Both sides roll. Equal totals tie. Winning by 1 to 4 is a success, and by 5 or more is overwhelming.
 rule-opposed-ruling = The margins go on as they do for a check. Each mouse rolls on their own phone. A creature’s roll is made in the GM’s ledger, and you are told only how it came out.
@@ -1211,4 +1283,7 @@ rule-priests-text = Joining a priesthood gives you its resources, and a duty. Ma
 rule-priests-ruling = It costs no points. The duty, reports and chronicle are on the back of the sheet. Write other priesthoods under Lore.
 rule-venom-title = Venom, barricades and capture
 rule-venom-text = A poisoned mouse slowly passes out, unless someone treats them.
-rule-venom-ruling = A venomous wound means a Brawn check at each new scene that you are there for. After three failures you sleep until treated, which is Cleverness and Healing against 9. A standing barricade gives +2 to Dodge. A captive has no weapons and no cover.
+rule-venom-ruling = A venomous wound means a Brawn check at each new scene that you are there for. After three failures you sleep until treated, which is Cleverness and Healing against 9. A standing barricade gives +2 to Dodge. A captive has no weapons and no cover. Creatures are poisoned and treated in the same way, a whole band as one. Asleep, they cannot attack, and lose any roll against them.
+rule-hauling-title = Hauling a load
+rule-hauling-text = What is harvested has to be dragged home.
+rule-hauling-ruling = Each stretch of the way is one check from everyone. If half of those who roll succeed, it goes well; if that takes a partial success, it has a cost; otherwise the load takes a knock. It arrives whole with no knocks, in pieces if most stretches gave it one, and otherwise battered.

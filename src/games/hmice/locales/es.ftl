@@ -56,6 +56,7 @@ percent = { $percent } %
 side-foe = Enemigo
 side-friend = Aliado
 side-cover = Cobertura
+side-load = Carga
 
 style-melee = Melé
 style-missile = Disparo
@@ -94,6 +95,8 @@ tab-ledger = Libro
 something = Algo
 
 unarmed = Uñas y dientes
+either = { $one } o { $other }
+partialMeans = Funciona, con un precio que pone el DJ.
 
 ## How a roll came out
 
@@ -393,6 +396,7 @@ gm-everyone = Todos
 gm-due-unknown = El libro no tiene cifras para { $name }
 gm-due-unknownWhy = Estas criaturas vienen del libro de un DJ anterior. Retíralas y saca las tuyas.
 gm-due-dice = Tira por { $name }, contra { $mouse }
+gm-due-venom = Tira por { $name }, contra el veneno
 gm-due-roll = Anotar los dados
 gm-due-dying = Agonizando: { LIST($names) }
 gm-due-out = Sin sentido: { LIST($names) }
@@ -446,6 +450,8 @@ gm-call-waiting = por tirar
 gm-call-passed = no tiró
 gm-call-stats = Un atributo
 gm-call-skills = O una habilidad
+gm-call-either = Una de dos: cada ratón tira la mejor
+gm-call-partial = Parcial: funciona, pero cuesta tiempo, ruido o algo que llevan. Di qué.
 gm-grant-title = Dar puntos
 gm-grant-what = Cuáles
 gm-grant-pools-hero = Héroe
@@ -456,6 +462,39 @@ gm-conditions-title = Veneno, captura y clemencia
 gm-conditions-poisoned = Veneno
 gm-conditions-captured = En cautiverio
 gm-conditions-recover = Reanimar
+
+## The haul
+
+haul-progress =
+    { $knocks ->
+        [0] Tramo { $nth } de { $stretches }
+        [one] Tramo { $nth } de { $stretches } · { $knocks } golpe
+       *[other] Tramo { $nth } de { $stretches } · { $knocks } golpes
+    }
+haul-stretches =
+    { $stretches ->
+        [one] { $stretches } tramo
+       *[other] { $stretches } tramos
+    }
+haul-toGo =
+    { $stretches ->
+        [one] tramo por delante
+       *[other] tramos por delante
+    }
+haul-how = Pide una prueba a todos para este tramo.
+haul-on-well = Avanzar: todo va bien
+haul-on-costly = Avanzar, con un precio
+haul-on-knock = Avanzar: la carga se lleva un golpe
+haul-arrives-whole = La carga llega entera.
+haul-arrives-battered = La carga llega magullada.
+haul-arrives-broken = La carga llega en pedazos.
+event-haul = Los ratones agarraron las cuerdas: { $name }.
+event-stretch =
+    { $went ->
+        [well] { $name }: un tramo sin tropiezos.
+        [costly] { $name }: un tramo ganado, con un precio.
+       *[knock] { $name }: un mal tramo, y un buen golpe.
+    }
 
 ## Lore
 
@@ -523,6 +562,8 @@ editor-style = Cómo lucha
 editor-hp = PV
 editor-armour = Armadura
 editor-venom = Sus golpes llevan veneno
+editor-poisoned = Entra con veneno en la sangre
+editor-stretches = Tramos del camino
 editor-cast = Quién aparece
 editor-save = Guardar
 editor-strike = Tachar
@@ -597,6 +638,8 @@ die-two-1 = El primero de dos dados
 die-two-2 = El segundo de dos dados
 die-contest-1 = El primer dado de la criatura
 die-contest-2 = El segundo dado de la criatura
+die-bandResist-1 = El primer dado de la criatura
+die-bandResist-2 = El segundo dado de la criatura
 die-damage-1 = Daño
 die-wound-1 = El daño de la criatura
 die-brace-1 = Por la herida
@@ -621,6 +664,8 @@ refusal-notKnown = Este ratón no tiene eso.
 refusal-notFamiliar = Esa prueba requiere una familiaridad que este ratón no tiene.
 refusal-outCold = Un ratón sin sentido no puede hacer nada.
 refusal-dead = Ese ratón está muerto.
+refusal-asleep = El veneno los tiene dormidos hasta que alguien los trate.
+refusal-hauling = Esta escena ya tiene su carga. Empieza otra escena para la siguiente.
 refusal-captured = Un ratón cautivo no tiene armas.
 refusal-noFocus = Eso requiere Enfoque. Usa antes una acción para enfocarte.
 refusal-focused = Un ratón solo tiene un Enfoque a la vez.
@@ -735,6 +780,17 @@ event-poison =
     }
 event-resist = { $who } luchó contra el veneno: { outcome } contra { $against } ({ $sum }).
 event-treat = { $who } trató el veneno { DE($target) }: { outcome } contra { $against } ({ $sum }).
+event-poisonBand =
+    { $on ->
+        [true] Con veneno en la sangre: { $band }.
+       *[false] Ya sin veneno: { $band }.
+    }
+event-bandResist =
+    { $outcome ->
+        [held] { $band }: el veneno no avanza, por ahora.
+        [out] { $band }: sin sentido, hasta que se trate el veneno.
+       *[spreads] { $band }: el veneno avanza, { $failures } de 3.
+    }
 spellUsed =
     { $large ->
         [true]
@@ -1082,6 +1138,14 @@ stock-magellian-name = El Manto de Magellian
 stock-magellian-text = Magellian es el dios del conocimiento, y cada hilo de su manto es un explorador. Sus sacerdotes jóvenes e inquietos salen al camino con ese nombre.
 stock-magellian-resources = Cama, comida y biblioteca en cualquiera de sus templos.
 stock-magellian-duty = Enviar informes con regularidad y escribir tu crónica al volver.
+stock-tallow-name = Las Mechas de Madre Sebo
+stock-tallow-text = Madre Sebo es la diosa del hogar, y todos los fuegos de los ratones salieron del suyo. Sus Mechas llevan una brasa de madriguera en madriguera, en una cáscara de nuez.
+stock-tallow-resources = Una brasa que la lluvia no apaga, y un sitio junto al fuego de cualquier ratón, para ti y tus amigos.
+stock-tallow-duty = No echar a nadie de tu fuego, ni a un enemigo. Informar de cada hogar que encuentres frío.
+stock-gleaners-name = Los Espigadores del Viejo Rastrojo
+stock-gleaners-text = El Viejo Rastrojo es el dios de lo que queda: el último grano, los perdidos y los muertos. Sus Espigadores van tras las cosechas y las batallas, y traen a casa lo que otros dejaron caer.
+stock-gleaners-resources = Las señales que marcan las despensas enterradas de la orden: comida, cuerda y vendas, nunca a más de un día.
+stock-gleaners-duty = No dejar a nadie atrás, vivo o muerto. Informar del nombre de cada caído, y de dónde yace.
 
 ## The ready-made mice
 
@@ -1108,6 +1172,7 @@ oneShot-creature-barricades = Planchas de corteza. Mientras quede una, cada rat�
 oneShot-creature-cultists = Encapuchadas con mudas de serpiente. Se dispersan si cae la sacerdotisa.
 oneShot-creature-priestess = Habla en nombre del dios, y lo teme más que nadie.
 oneShot-creature-snake = Demasiado fuerte para una lucha limpia. Torpe por el frío, atrapa lo que tenga más cerca.
+oneShot-creature-pumpkin = Hueca, y aún pesa como cuarenta ratones. Va sobre rodillos, con todos a las cuerdas.
 oneShot-scene-road-text = Una sola calabaza silvestre alimentará a Oakendale hasta mediado el invierno. Seis obreros van a tallar una y arrastrarla a casa, y este año han contratado guardias: alguien vio escorpiones entre las matas. La marcha empieza al alba, sobre una fina escarcha.
 oneShot-scene-road-notes = Que cada jugador diga quién es y por qué necesita la paga. De camino, una carreta se atasca en el arroyo: pide a todos una prueba de Acarreo o Maña, para enseñar los dados. Quien tenga éxito en Rastreo halla huellas pequeñas y apresuradas en la misma dirección.
 oneShot-scene-patch-text = Las calabazas se alzan como colinas naranjas. Los obreros no dan un paso más. Delante, bajo las anchas hojas, suena un chasquido seco, y otro le responde.
@@ -1122,6 +1187,13 @@ oneShot-scene-siege-text = El cántico se quiebra en un alarido. Entran por la p
 oneShot-scene-siege-notes = Empiezan las musarañas, y dedican su primer turno a las barricadas: toca las musarañas y luego las barricadas. Después, toca Atacar para lanzarlas contra los ratones, y deja que los obreros respondan. Con cinco o seis jugadores, saca una segunda oleada de cuatro. Huyen cuando quedan dos. Si caen todos los ratones, márcalos en cautiverio, reanímalos y pasa a la guarida. Si ganan, quizá vayan de todos modos, por la otra cuadrilla.
 oneShot-scene-hollow-text = Bajo las raíces de un olmo muerto cuelgan mudas de piel como estandartes. Una fila de ratones atados yace ante una piedra plana. Detrás, en la oscuridad, un anillo grueso como una carreta se desliza sobre otro.
 oneShot-scene-hollow-notes = Los cautivos no tienen armas hasta que se liberan: Acrobacias o Fuerza contra 11, o magia. La sacerdotisa despierta al dios al final de la ronda 3: sácalo entonces. Atrapa a quien esté más cerca de la piedra, musaraña o ratón. Revela el rito a quien escuche el cántico o lea las pieles. Huir es un buen final.
+oneShot-scene-haul-text = La mañana llega blanca de escarcha. Los obreros colocan rodillos, anudan las cuerdas y se escupen en las patas. Hasta Oakendale quedan un talud, un arroyo y una larga bajada, y la calabaza piensa ir a su aire en los tres.
+oneShot-scene-haul-notes =
+    Saca la calabaza. En cada tramo, pregunta cómo lo afrontan, pide su prueba y toca **Avanzar**: la app lleva la cuenta.
+    - **El talud:** Acarreo o Escalada contra 11. El precio: se rompe una cuerda. El golpe: rueda hacia atrás sobre la carreta.
+    - **El arroyo:** Natación o Maña contra 11. El precio: la corriente se lleva un morral. El golpe: encuentra una roca.
+    - **La bajada:** Acrobacias o Vigilancia contra 11. El precio: alguien baja montado en ella. El golpe: choca con el portón.
+    Si liberaron a la otra cuadrilla, o tienen un buen plan o conjuro, pide tú la prueba, 2 más fácil.
 oneShot-scene-home-text = La calabaza sube por la calle mayor sobre rodillos, chamuscada, mordida y todavía sonriente. Hay un farol en cada ventana. Están contando a los que vuelven.
 oneShot-scene-home-notes = Pide a cada jugador una cosa que haga su ratón esa noche. Da un punto de héroe a quien la mesa diga que lo merece. Un sacerdote debe un informe y una crónica. Luego abre Las últimas páginas, en los resúmenes.
 oneShot-rite-text = Tres vidas calientes sobre la piedra antes de la primera nieve, y el dios duerme hasta la primavera sin cazar a quienes lo alimentaron.
@@ -1140,7 +1212,7 @@ rule-familiarities-text = Conocer una región, un arma o una criatura suma a tod
 rule-familiarities-ruling = Las demás cuestan puntos de habilidad. Se suman todas las que vengan al caso, o solo la mejor, por regla casera. En combate, la que se llame como tu arma o tu enemigo se suma sola: cuentan las palabras enteras, en singular o en plural. Si no, tócala antes de tirar; una región sigue activa hasta que vuelvas a tocarla.
 rule-checks-title = Pruebas
 rule-checks-text = Tira 2d6 y suma un atributo, una habilidad, familiaridades y cualquier modificador. Un 9 es un éxito parcial, de 10 a 13 un éxito, 14 uno aplastante, 19 uno doble y 24 uno triple.
-rule-checks-ruling = Contra otra dificultad, los tramos se mueven con ella: un margen de 0, 1, 5, 10 y 15. El porcentaje de un botón es la probabilidad de un éxito parcial o mejor.
+rule-checks-ruling = Contra otra dificultad, los tramos se mueven con ella: un margen de 0, 1, 5, 10 y 15. El porcentaje de un botón es la probabilidad de un éxito parcial o mejor. Un éxito parcial logra lo que se intentaba, con un precio que pone el DJ: tiempo, ruido o algo que se lleva. Si el DJ pide una de dos habilidades, tiras la mejor.
 rule-opposed-title = Tiradas enfrentadas
 rule-opposed-text = Tiran ambos bandos. Con totales iguales hay empate. Ganar por 1 a 4 es un éxito, y por 5 o más, un éxito aplastante.
 rule-opposed-ruling = Los márgenes siguen como en una prueba. Cada ratón tira en su teléfono. La tirada de una criatura se hace en el libro del DJ, y solo conoces el desenlace.
@@ -1191,4 +1263,7 @@ rule-priests-text = Unirte a un sacerdocio te da sus recursos y un deber. Magell
 rule-priests-ruling = No cuesta puntos. El deber, los informes y la crónica están al dorso de la ficha. Describe otros sacerdocios en Saber.
 rule-venom-title = Veneno, barricadas y captura
 rule-venom-text = Un ratón envenenado se desmaya poco a poco, si nadie lo trata.
-rule-venom-ruling = Una herida venenosa exige una prueba de Fuerza en cada nueva escena en la que estés. Tras tres fallos, duermes hasta que te traten, con Astucia y Curación contra 9. Una barricada en pie da +2 a Esquiva. Un ratón cautivo no tiene armas ni cobertura.
+rule-venom-ruling = Una herida venenosa exige una prueba de Fuerza en cada nueva escena en la que estés. Tras tres fallos, duermes hasta que te traten, con Astucia y Curación contra 9. Una barricada en pie da +2 a Esquiva. Un ratón cautivo no tiene armas ni cobertura. Las criaturas se envenenan y se tratan igual, toda la banda a la vez. Dormidas no atacan, y pierden cualquier tirada contra ellas.
+rule-hauling-title = Arrastrar una carga
+rule-hauling-text = Lo que se cosecha hay que arrastrarlo hasta casa.
+rule-hauling-ruling = Cada tramo es una prueba para todos. Si la mitad de quienes tiran tiene éxito, va bien; si hace falta un éxito parcial, tiene un precio; si no, la carga se lleva un golpe. Llega entera sin golpes, en pedazos si se llevó uno en la mayoría de los tramos, y si no, magullada.

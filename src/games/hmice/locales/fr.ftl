@@ -56,6 +56,7 @@ percent = { $percent } %
 side-foe = Ennemi
 side-friend = Allié
 side-cover = Abri
+side-load = Charge
 
 style-melee = Mêlée
 style-missile = Tir
@@ -94,6 +95,8 @@ tab-ledger = Registre
 something = Quelque chose
 
 unarmed = Dents et griffes
+either = { $one } ou { $other }
+partialMeans = Ça marche, à un prix que fixe le MJ.
 
 ## How a roll came out
 
@@ -401,6 +404,7 @@ gm-everyone = Tous
 gm-due-unknown = Aucun chiffre au registre pour { $name }
 gm-due-unknownWhy = Ces créatures viennent du registre d’un ancien MJ. Fais-les sortir, et fais entrer les tiennes.
 gm-due-dice = Lance pour { $name }, contre { $mouse }
+gm-due-venom = Lance pour { $name }, contre le venin
 gm-due-roll = Saisir les dés
 gm-due-dying = À l’agonie : { LIST($names) }
 gm-due-out = K.-O. : { LIST($names) }
@@ -454,6 +458,8 @@ gm-call-waiting = doit lancer
 gm-call-passed = n’a pas lancé
 gm-call-stats = Une caractéristique
 gm-call-skills = Ou une compétence
+gm-call-either = Au choix entre deux : chacun lance le meilleur
+gm-call-partial = Partielle : ça marche, mais ça coûte du temps, du bruit ou un objet. Dis lequel.
 gm-grant-title = Donner des points
 gm-grant-what = Lesquels
 gm-grant-pools-hero = Héroïsme
@@ -464,6 +470,39 @@ gm-conditions-title = Venin, capture et clémence
 gm-conditions-poisoned = Venin
 gm-conditions-captured = En captivité
 gm-conditions-recover = Ranimer
+
+## The haul
+
+haul-progress =
+    { $knocks ->
+        [0] Étape { $nth } sur { $stretches }
+        [one] Étape { $nth } sur { $stretches } · { $knocks } choc
+       *[other] Étape { $nth } sur { $stretches } · { $knocks } chocs
+    }
+haul-stretches =
+    { $stretches ->
+        [one] { $stretches } étape
+       *[other] { $stretches } étapes
+    }
+haul-toGo =
+    { $stretches ->
+        [one] étape à faire
+       *[other] étapes à faire
+    }
+haul-how = Demande un test à tous pour cette étape.
+haul-on-well = Avancer : tout va bien
+haul-on-costly = Avancer, en y laissant quelque chose
+haul-on-knock = Avancer : la charge prend un choc
+haul-arrives-whole = La charge arrive intacte.
+haul-arrives-battered = La charge arrive cabossée.
+haul-arrives-broken = La charge arrive en morceaux.
+event-haul = Les souris ont empoigné les cordes : { $name }.
+event-stretch =
+    { $went ->
+        [well] { $name } : une étape sans encombre.
+        [costly] { $name } : une étape chèrement gagnée.
+       *[knock] { $name } : une mauvaise étape, et un rude choc.
+    }
 
 ## Lore
 
@@ -531,6 +570,8 @@ editor-style = Sa façon de combattre
 editor-hp = PV
 editor-armour = Armure
 editor-venom = Ses coups sont venimeux
+editor-poisoned = Entre en scène avec du venin dans le sang
+editor-stretches = Étapes du trajet
 editor-cast = Qui s’y trouve
 editor-save = Enregistrer
 editor-strike = Rayer
@@ -605,6 +646,8 @@ die-two-1 = Le premier des deux dés
 die-two-2 = Le second des deux dés
 die-contest-1 = Le premier dé de la créature
 die-contest-2 = Le second dé de la créature
+die-bandResist-1 = Le premier dé de la créature
+die-bandResist-2 = Le second dé de la créature
 die-damage-1 = Dégâts
 die-wound-1 = Les dégâts de la créature
 die-brace-1 = Pour la blessure
@@ -629,6 +672,8 @@ refusal-notKnown = Cette souris n’a pas cela.
 refusal-notFamiliar = Ce test demande une familiarité que cette souris n’a pas.
 refusal-outCold = Une souris évanouie ne peut rien faire.
 refusal-dead = Cette souris est morte.
+refusal-asleep = Le venin les tient endormis tant qu’on ne les soigne pas.
+refusal-hauling = Cette scène a déjà sa charge. Commence une autre scène pour la suivante.
 refusal-captured = Une souris captive n’a pas d’armes.
 refusal-noFocus = Il faut une Visée. Prends d’abord une action pour viser.
 refusal-focused = Une souris n’a qu’une Visée à la fois.
@@ -756,6 +801,17 @@ event-poison =
     }
 event-resist = { $who } a lutté contre le venin : { outcome } contre { $against } ({ $sum }).
 event-treat = { $who } a traité le venin { DE($target) } : { outcome } contre { $against } ({ $sum }).
+event-poisonBand =
+    { $on ->
+        [true] Du venin dans le sang : { $band }.
+       *[false] Plus de venin : { $band }.
+    }
+event-bandResist =
+    { $outcome ->
+        [held] { $band } : le venin est contenu, pour l’instant.
+        [out] { $band } : sans connaissance, jusqu’à ce qu’on traite le venin.
+       *[spreads] { $band } : le venin gagne, { $failures } sur 3.
+    }
 spellUsed =
     { $large ->
         [true]
@@ -1083,6 +1139,14 @@ stock-magellian-name = Le Manteau de Magellian
 stock-magellian-text = Magellian est le dieu de la connaissance, et chaque fil de son manteau est un éclaireur. Ses jeunes prêtres qui ne tiennent pas en place prennent la route sous ce nom.
 stock-magellian-resources = Le gîte, le couvert et la bibliothèque, dans chacun de ses temples.
 stock-magellian-duty = Envoyer des rapports réguliers, et écrire ta chronique à ton retour.
+stock-tallow-name = Les Mèches de Mère Suif
+stock-tallow-text = Mère Suif est la déesse du foyer, et tous les feux des souris viennent du sien. Ses Mèches portent une braise de terrier en terrier, dans une coque de noix.
+stock-tallow-resources = Une braise que la pluie n’éteint pas, et une place au feu de toute souris, pour toi et tes amis.
+stock-tallow-duty = Ne chasser personne de ton feu, pas même un ennemi. Signaler chaque foyer que tu trouves froid.
+stock-gleaners-name = Les Glaneurs du Vieux Chaume
+stock-gleaners-text = Le Vieux Chaume est le dieu de ce qui reste : le dernier grain, les égarés et les morts. Ses Glaneurs suivent les moissons et les batailles, et rapportent ce que d’autres ont laissé.
+stock-gleaners-resources = Les signes qui marquent les caches de l’ordre : vivres, corde et bandages, jamais à plus d’un jour de marche.
+stock-gleaners-duty = N’abandonner personne, vivant ou mort. Rapporter le nom de chaque disparu, et où il repose.
 
 ## The ready-made mice
 
@@ -1109,6 +1173,7 @@ oneShot-creature-barricades = Des pans d’écorce. Tant qu’il en reste une, c
 oneShot-creature-cultists = Encapuchonnées de mues de serpent. Elles se dispersent si la prêtresse tombe.
 oneShot-creature-priestess = Elle parle au nom du dieu, et le craint plus que personne.
 oneShot-creature-snake = Trop fort pour un combat loyal. Engourdi par le froid, il prend ce qui est le plus près.
+oneShot-creature-pumpkin = Creuse, et lourde encore comme quarante souris. Elle avance sur des rondins, tout le monde aux cordes.
 oneShot-scene-road-text = Une seule citrouille sauvage nourrira Oakendale jusqu’au cœur de l’hiver. Six ouvriers vont en tailler une et la traîner au village, et cette année ils ont engagé des gardes : on a vu des scorpions entre les tiges. Vous partez à l’aube, sous un givre léger.
 oneShot-scene-road-notes = Que chaque joueur dise qui il est, et pourquoi il a besoin de la paie. En route, une charrette s’embourbe dans le ruisseau : demande à tous un test de Portage ou de Bricolage, pour apprendre les dés. Qui réussit en Pistage trouve de petites traces pressées, dans la même direction.
 oneShot-scene-patch-text = Les citrouilles vous dominent comme des collines orange. Les ouvriers refusent d’aller plus loin. Devant, sous les larges feuilles, quelque chose de sec cliquette, et autre chose lui répond.
@@ -1123,6 +1188,13 @@ oneShot-scene-siege-text = Le chant se brise en un cri. Elles entrent par la por
 oneShot-scene-siege-notes = Les musaraignes commencent, et passent leur premier tour sur les barricades : touche les musaraignes, puis les barricades. Ensuite, touche Attaque pour les lancer sur les souris, et laisse les ouvriers riposter. À cinq ou six joueurs, fais entrer une seconde vague de quatre. Elles fuient quand il en reste deux. Si toutes les souris sont à terre, mets-les en captivité, ranime-les, et passe à l’antre. Si elles gagnent, elles iront peut-être quand même, pour l’autre équipe.
 oneShot-scene-hollow-text = Sous les racines d’un orme mort, des mues pendent comme des bannières. Des souris ligotées sont alignées devant une pierre plate. Derrière, dans le noir, un anneau gros comme une charrette glisse sur un autre.
 oneShot-scene-hollow-notes = Les captifs n’ont pas d’armes avant de se libérer : Acrobatie ou Force contre 11, ou la magie. La prêtresse éveille le dieu à la fin du tour 3 : fais-le entrer alors. Il prend qui est le plus près de la pierre, musaraigne ou souris. Révèle le rite à qui écoute le chant ou lit les mues. Fuir est une belle fin.
+oneShot-scene-haul-text = Le matin se lève, blanc de givre. Les ouvriers posent les rondins, nouent les cordes et crachent dans leurs pattes. D’ici Oakendale, il y a un talus, un ruisseau et une longue descente, et la citrouille compte bien n’en faire qu’à sa tête.
+oneShot-scene-haul-notes =
+    Fais entrer la citrouille. À chaque étape, demande comment ils s’y prennent, lance le test, puis touche **Avancer** : l’appli fait les comptes.
+    - **Le talus :** Portage ou Escalade contre 11. Le prix : une corde casse. Le choc : elle redescend sur la charrette.
+    - **Le ruisseau :** Nage ou Bricolage contre 11. Le prix : un sac part au fil de l’eau. Le choc : elle trouve un rocher.
+    - **La descente :** Acrobatie ou Guet contre 11. Le prix : quelqu’un la chevauche jusqu’en bas. Le choc : elle rencontre le portail.
+    S’ils ont libéré l’autre équipe, ou ont un bon plan ou un sort, demande le test toi-même, plus facile de 2.
 oneShot-scene-home-text = La citrouille remonte la grand-rue sur des rondins, roussie, mordue, et toujours souriante. Il y a une lanterne à chaque fenêtre. On compte ceux qui sont revenus.
 oneShot-scene-home-notes = Demande à chaque joueur une chose que fait sa souris cette nuit-là. Donne un point d’héroïsme à qui la table désigne. Un prêtre doit un rapport, et une chronique. Puis ouvre Les dernières pages, sous les récits.
 oneShot-rite-text = Trois vies chaudes, posées sur la pierre avant la première neige, et le dieu dort jusqu’au printemps sans chasser ceux qui l’ont nourri.
@@ -1141,7 +1213,7 @@ rule-familiarities-text = Connaître une région, une arme ou une créature s’
 rule-familiarities-ruling = Les autres coûtent des points de compétence. Toutes celles qui s’appliquent se cumulent, ou seule la meilleure compte, par règle maison. En combat, celle qui porte le nom de ton arme ou de ton ennemi s’ajoute d’elle-même : seuls comptent les mots entiers, au singulier ou au pluriel. Sinon, touche-la avant de lancer ; une région reste active jusqu’à ce que tu la touches de nouveau.
 rule-checks-title = Tests
 rule-checks-text = Lance 2d6, et ajoute une caractéristique, une compétence, les familiarités et tout bonus. 9 est une réussite partielle, 10 à 13 une réussite, 14 une réussite écrasante, 19 une double et 24 une triple.
-rule-checks-ruling = Contre une autre difficulté, les seuils la suivent : une marge de 0, 1, 5, 10 et 15. Le pourcentage d’un bouton est la chance d’une réussite partielle ou mieux.
+rule-checks-ruling = Contre une autre difficulté, les seuils la suivent : une marge de 0, 1, 5, 10 et 15. Le pourcentage d’un bouton est la chance d’une réussite partielle ou mieux. Une réussite partielle obtient ce qui était tenté, à un prix que fixe le MJ : du temps, du bruit ou un objet. Si le MJ laisse le choix entre deux compétences, tu lances la meilleure.
 rule-opposed-title = Jets opposés
 rule-opposed-text = Les deux camps lancent. À totaux égaux, c’est l’égalité. Gagner de 1 à 4 est une réussite, et de 5 ou plus une réussite écrasante.
 rule-opposed-ruling = Les marges continuent comme pour un test. Chaque souris lance sur son téléphone. Le jet d’une créature se fait dans le registre du MJ, et tu n’en connais que l’issue.
@@ -1192,4 +1264,7 @@ rule-priests-text = Rejoindre un clergé te donne ses ressources, et un devoir. 
 rule-priests-ruling = Cela ne coûte aucun point. Le devoir, les rapports et la chronique sont au dos de la fiche. Décris d’autres clergés dans Savoir.
 rule-venom-title = Venin, barricades et capture
 rule-venom-text = Une souris empoisonnée s’évanouit peu à peu, si personne ne la soigne.
-rule-venom-ruling = Une blessure venimeuse impose un test de Force à chaque nouvelle scène où tu es là. Après trois échecs, tu dors jusqu’à ce qu’on te soigne, avec Astuce et Soins contre 9. Une barricade debout donne +2 en Esquive. Une souris captive n’a ni armes ni abri.
+rule-venom-ruling = Une blessure venimeuse impose un test de Force à chaque nouvelle scène où tu es là. Après trois échecs, tu dors jusqu’à ce qu’on te soigne, avec Astuce et Soins contre 9. Une barricade debout donne +2 en Esquive. Une souris captive n’a ni armes ni abri. Les créatures s’empoisonnent et se soignent de même, toute une bande à la fois. Endormies, elles n’attaquent pas, et perdent tout jet contre elles.
+rule-hauling-title = Haler une charge
+rule-hauling-text = Ce qu’on récolte, il faut le traîner jusque chez soi.
+rule-hauling-ruling = Chaque étape est un test pour tous. Si la moitié de ceux qui lancent réussit, tout va bien ; s’il y faut une réussite partielle, cela a un prix ; sinon la charge prend un choc. Elle arrive intacte sans aucun choc, en morceaux si la plupart des étapes lui en ont valu un, et sinon cabossée.

@@ -30,6 +30,10 @@ export const bandsHere = derived((journal: Journal): Band[] =>
 export const foesHere = (journal: Journal): string[] =>
   bandsHere(journal).flatMap(({ id, side }) => (side === 'foe' ? id : []))
 
+/** Those in the scene that are not barricades. */
+export const livingBands = (journal: Journal): string[] =>
+  bandsHere(journal).flatMap(({ id, side }) => (side === 'cover' ? [] : id))
+
 /** The bands in the scene, and those that fell in it: undoing a blow would bring them back. */
 export const bandsInPlay = derived((journal: Journal): Band[] => {
   const scene = sceneNumber(journal)

@@ -1,19 +1,21 @@
 import type { GmView } from '#sdk/rules.ts'
 import { type Dice, refuse, rollMany, sum } from '#sdk/rules.ts'
+import { STORY, venomAccount } from './accounts.ts'
 import { bandsHere, bandsInPlay, standingFact } from './bands.ts'
 import { type CommandResult, openly } from './commandResult.ts'
+import { conditionOf } from './condition.ts'
 import { duesOf } from './dues.ts'
 import { applyHits, type Card, cardOf, combatBonus, damageBonus, reallyStanding } from './foes.ts'
 import { injure, throughArmour } from './injuries.ts'
 import { conclude } from './outcomes.ts'
-import { levelOf } from './rolls.ts'
+import { levelOf, USUAL_DIFFICULTY } from './rolls.ts'
 import { type Due, dueId, dueKey, GM, settle } from './steps.ts'
 import { envenom } from './venom.ts'
 
 // The creatures' side of each exchange, which the GM's phone answers by itself. Players learn the outcome;
 // the dice and the creatures' figures stay in the ledger.
 
-export type GmDue = Due<'contest' | 'blow' | 'wound'>
+export type GmDue = Due<'contest' | 'blow' | 'wound' | 'bandVenom'>
 
 export const gmDues = ({ journal }: GmView): GmDue[] => duesOf(journal, GM) as GmDue[]
 
@@ -21,7 +23,8 @@ function answerContest(gm: GmView, due: Due<'contest'>, card: Card, roll: Dice):
   const { of, who, band, stake, stat } = due
   const bonus = stat ? card.stats[stat] : combatBonus(gm, card, stake.kind === 'dodge' ? card.style : 'dodge')
   const dice = rollMany(roll, 2, 6)
-  const level = levelOf(due.total - sum(dice) - bonus)
+  const rolled = levelOf(due.total - sum(dice) - bonus)
+  const level = conditionOf(gm.journal, band).awake ? rolled : Math.max(1, rolled)
   return {
     ...openly(
       { kind: 'contest', of, who, target: band, level, over: stake.kind },
@@ -63,6 +66,21 @@ function answerWound(gm: GmView, due: Due<'wound'>, card: Card, roll: Dice): Com
   }
 }
 
+function answerVenom({ journal }: GmView, due: Due<'bandVenom'>, card: Card, roll: Dice): CommandResult {
+  const { band } = due
+  const { venom = '', venomFailures } = conditionOf(journal, band)
+  const [dice, bonus] = [rollMany(roll, 2, 6), card.stats.brawn]
+  const held = sum(dice) + bonus >= USUAL_DIFFICULTY
+  return {
+    ...openly(
+      { kind: 'bandResist', band, held, failures: venomFailures + Number(!held) },
+      settle(journal, GM, due),
+      !held && { moves: [[STORY, venomAccount(venom), 1]] },
+    ),
+    sealed: { event: { kind: 'foeRoll', band, dice, bonus } },
+  }
+}
+
 /** A band from an earlier GM's ledger, which this one cannot read. */
 export const unknownBand = (gm: GmView): string | undefined =>
   bandsHere(gm.journal).find(({ id }) => !cardOf(gm, id))?.id
@@ -94,6 +112,7 @@ export function bookkeeping(gm: GmView, roll: Dice): CommandResult | undefined {
   const card = due && cardOf(gm, due.band)
   if (recounted || !due || !card) return recounted
   if (due.kind === 'blow') return answerBlow(gm, due, card)
+  if (due.kind === 'bandVenom') return answerVenom(gm, due, card, roll)
   return due.kind === 'wound' ? answerWound(gm, due, card, roll) : answerContest(gm, due, card, roll)
 }
 

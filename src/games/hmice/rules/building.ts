@@ -86,6 +86,13 @@ const Taken = v.object({ who: v.string() })
 export const isTaken = (journal: Journal, pregen: string): boolean =>
   characters(journal).has(journal.record('pregen', pregen, Taken)?.who ?? '')
 
+const BeganAs = v.object({ pregen: v.string() })
+
+/** The pregen that a mouse began as. Earlier releases recorded only the last mouse to take each. */
+export const pregenOf = (journal: Journal, who: string): string | undefined =>
+  journal.record('beganAs', who, BeganAs)?.pregen ??
+  [...journal.records('pregen', Taken).values()].find((taken) => taken.who === who)?.id
+
 /** The points that a new mouse gets. */
 export const firstAllowance = (journal: Journal): Allowance => ({
   skillPoints: HOUSE_NUMBERS.skillPoints.get(journal),
@@ -135,7 +142,12 @@ export function makeMouse(journal: Journal, { who, player, build, pregen }: NewM
         ['build', who, { json: JSON.stringify(build) }],
       ],
     },
-    pregen !== undefined && { facts: [['pregen', pregen, { who }]] },
+    pregen !== undefined && {
+      facts: [
+        ['pregen', pregen, { who }],
+        ['beganAs', who, { pregen }],
+      ],
+    },
   )
 }
 

@@ -119,7 +119,7 @@ function causesOfStake(journal: Journal, who: string, stake: Stake): Cause[] {
     case 'treat':
       return [
         throughout((then) => conditionIn(then, stake.target).venom !== undefined),
-        alive(stake.target),
+        bandOf(journal, stake.target) ? stands(stake.target) : alive(stake.target),
         alive(who),
       ]
     case 'revival': {
@@ -160,6 +160,8 @@ function causesOf(journal: Journal, whom: string, due: Due): Cause[] {
       ]
     case 'venom':
       return [stays(whom, isFightingVenom)]
+    case 'bandVenom':
+      return [stands(due.band), throughout((then) => isFightingVenom(conditionIn(then, due.band)))]
     case 'rest':
       return [
         stays(whom, ({ fate }, then) => {

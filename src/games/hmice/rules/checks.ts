@@ -10,15 +10,18 @@ import { isSameThing } from './names.ts'
 import { conclude } from './outcomes.ts'
 import {
   type Approach,
+  bonusOf,
   type Extras,
   type Level,
   levelOf,
   type Rolled,
   rollWith,
+  termsOf,
   USUAL_DIFFICULTY,
 } from './rolls.ts'
 import type { Actor } from './steps.ts'
 import { type Due, dueId, owe, type Stake, settle } from './steps.ts'
+import type { Ability } from './traits.ts'
 
 export const HARDEST = 40
 
@@ -66,7 +69,7 @@ export function check(journal: Journal, attempt: Attempt, roll: Dice, answering?
 
 export type Call = Omit<Due<'check'>, 'kind' | 'of'>
 
-/** The GM asks one mouse or all for a check, which may need a familiarity. */
+/** The GM asks one mouse or all for a check, which may need a familiarity, or offer either of two abilities. */
 export function callCheck(
   journal: Journal,
   { id, to, ...asked }: Call & { id: string; to: string[] },
@@ -87,11 +90,16 @@ const familiaritiesFor = (journal: Journal, who: string, { needs = '' }: Call): 
 export const isFamiliar = (journal: Journal, who: string, call: Call): boolean =>
   !call.needs || familiaritiesFor(journal, who, call).length > 0
 
+/** Of the two that a call offers, the one that adds more for this mouse, after armour. A tie gives the first. */
+export function abilityFor(journal: Journal, who: string, { stat, skill, or }: Call): Ability {
+  const worth = (ability: Ability): number => bonusOf(termsOf(journal, who, ability))
+  return or && worth(or) > worth({ stat, skill }) ? or : { stat, skill }
+}
+
 /** The familiarity that a call needs also adds to it. */
 export const approachTo = (journal: Journal, who: string, call: Call, extras: Extras): Approach => ({
   ...extras,
-  stat: call.stat,
-  skill: call.skill,
+  ...abilityFor(journal, who, call),
   familiarities: [...(extras.familiarities ?? []), ...familiaritiesFor(journal, who, call)],
 })
 
@@ -118,7 +126,9 @@ export function pass(journal: Journal, { who, of }: Actor): CommandResult {
 }
 
 const RECENT_ENTRIES = 40
-const EndsCall = v.object({ kind: v.picklist(['call', 'scene', 'turn', 'night', 'session']) })
+const EndsCall = v.object({
+  kind: v.picklist(['call', 'scene', 'turn', 'night', 'session', 'haul', 'stretch']),
+})
 
 export interface Answers {
   call: Extract<HmiceEvent, { kind: 'call' }>

@@ -18,6 +18,8 @@ export type Why =
   | 'notFamiliar'
   | 'outCold'
   | 'dead'
+  | 'asleep'
+  | 'hauling'
   | 'captured'
   | 'noFocus'
   | 'focused'

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { type Amounts, Count, defineEvents, type EventOf, Faces, Id, Said } from '#sdk/rules.ts'
 import { accountsOf, POOLS } from './accounts.ts'
-import { EFFORTS, SIDES, Stat } from './traits.ts'
+import { Ability, EFFORTS, SIDES } from './traits.ts'
 
 const TERM_KINDS = ['stat', 'skill', 'familiarity', 'armour', 'focus', 'cover', 'subtlety', 'bonus'] as const
 
@@ -26,6 +26,9 @@ const Magick = {
 
 export const FATES = ['up', 'out', 'dying', 'dead'] as const
 export type Fate = (typeof FATES)[number]
+/** How a stretch of a haul can go, and the state that the load can arrive in. */
+export const GOINGS = ['well', 'costly', 'knock'] as const
+export const ARRIVALS = ['whole', 'battered', 'broken'] as const
 export const CHOICES = ['keep', 'hero', 'focus', 'drop'] as const
 
 const harmTaken = (_: unknown, moved: Amounts): { points: number } => ({ points: moved.lostInAll() })
@@ -45,7 +48,7 @@ export const hmiceEvents = defineEvents({
   grant: { schema: { to: v.array(Id), pool: v.picklist(POOLS), points: Count }, undo: 'gm' },
   check: { schema: Check, undo: 'own', dice: 'two' },
   call: {
-    schema: { to: v.array(Id), stat: Stat, skill: v.optional(Id), against: Count, needs: Said },
+    schema: { to: v.array(Id), ...Ability.entries, or: v.optional(Ability), against: Count, needs: Said },
     undo: 'gm',
   },
   pass: { schema: Mouse, undo: 'own' },
@@ -84,6 +87,8 @@ export const hmiceEvents = defineEvents({
   capture: { schema: { who: Id, on: v.boolean() }, undo: 'gm', notable: true },
   bury: { schema: { who: Id }, undo: 'own', notable: true },
   poison: { schema: { who: Id, on: v.boolean() }, undo: 'gm' },
+  poisonBand: { schema: { band: Id, on: v.boolean() }, undo: 'gm', announce: true },
+  bandResist: { schema: { band: Id, held: v.boolean(), failures: Count }, undo: 'never', announce: true },
   resist: { schema: Check, undo: 'own', dice: 'two' },
   treat: { schema: { ...Check, target: Id }, undo: 'own', dice: 'two' },
   cast: { schema: { ...Check, ...Magick }, undo: 'own', dice: 'two', amounts: fatigueSpent },
@@ -99,6 +104,13 @@ export const hmiceEvents = defineEvents({
   sendOff: { schema: { band: Id }, undo: 'gm' },
   onslaught: { schema: { band: Id, to: v.array(Id) }, undo: 'gm' },
   skirmish: { schema: { band: Id, target: Id, standing: Count }, undo: 'gm', announce: true },
+  haul: { schema: { name: v.string(), stretches: Count }, undo: 'gm', notable: true, announce: true },
+  stretch: {
+    schema: { name: v.string(), went: v.picklist(GOINGS), arrives: v.optional(v.picklist(ARRIVALS)) },
+    undo: 'gm',
+    notable: true,
+    announce: true,
+  },
   night: { schema: { day: Count }, undo: 'gm', history: 'heading', announce: true },
   // Only the die is stored. `points` is filled in from the journal.
   rest: { schema: { ...Mouse, dice: Faces, points: v.optional(Count) }, undo: 'own', amounts: healed },

@@ -18,8 +18,9 @@ import {
 import { foeTrack, HARM, STORY } from './accounts.ts'
 import { bands, bandsHere, isHere, sentOffFact, standingFact } from './bands.ts'
 import { type CommandResult, openly, together } from './commandResult.ts'
-import { living, whyNotAble } from './condition.ts'
+import { bodyFact, conditionOf, living, whyNotAble } from './condition.ts'
 import { duesOf } from './dues.ts'
+import { beginHaul, haulNow } from './haul.ts'
 import {
   Creature,
   formerNames,
@@ -34,6 +35,7 @@ import { preparedScene, sceneNumber } from './scenes.ts'
 import { attackerFact, type Due, GM, owe, placeOfAttacker } from './steps.ts'
 import { jsonField, type Style } from './traits.ts'
 import { acting, turnOf } from './turns.ts'
+import { envenom } from './venom.ts'
 
 // The GM's creatures. Their figures and their dice stay in the ledger.
 
@@ -84,10 +86,15 @@ export function nextBandId(journal: Journal, { name }: Card): string {
 }
 
 export function bringOn({ band, card, count }: Arrival): CommandResult {
+  if (card.side === 'load') return refuse('noSuchTarget')
   if (!isAmount(count, MOST_IN_A_BAND)) return refuse('badAmount')
   const [event, key] = [{ kind: 'band', band, standing: count } as const, arrivalKey(band)]
   return {
-    open: { event, key, facts: [['band', band, { name: card.name, side: card.side, standing: count }]] },
+    ...openly(
+      event,
+      { key, facts: [['band', band, { name: card.name, side: card.side, standing: count }]] },
+      card.poisoned && card.side !== 'cover' && bodyFact(band, { venom: band }),
+    ),
     sealed: {
       event,
       key,
@@ -110,6 +117,13 @@ export function raiseCover(gm: GmView, arrival: Arrival): CommandResult {
     ...openly(event, { key }, standingFact(gm.journal, band, reallyStanding(gm, band) + count)),
     sealed: { event, key, moves: fullHealth(band, card, count, had) },
   }
+}
+
+/** Brings a card into the scene, as a band, as more cover, or as a load to haul. */
+export function enter(gm: GmView, card: Card, count: number): CommandResult {
+  if (card.side === 'load') return beginHaul(gm.journal, card)
+  const arrival = { band: nextBandId(gm.journal, card), card, count }
+  return card.side === 'cover' ? raiseCover(gm, arrival) : bringOn(arrival)
 }
 
 /** Removes a band from the scene. */
@@ -188,6 +202,7 @@ export function onslaught(
   const { journal } = gm
   const attackers = Math.min(count ?? Infinity, reallyStanding(gm, band))
   if (!isHere(journal, band) || attackers < 1) return refuse('noSuchTarget')
+  if (!conditionOf(journal, band).awake) return refuse('asleep')
   const why = targets.length ? targets.map((who) => whyNotAble(journal, who)).find(Boolean) : 'nobodyPresent'
   if (why) return refuse(why)
   // Start at a different mouse each round, so that an uneven share rotates.
@@ -203,7 +218,14 @@ export function onslaught(
   )
 }
 
-/** One band attacks another, with every roll made on the GM's phone. A barricade cannot dodge. */
+const woundsASurvivor = (gm: GmView, band: string, moves: Move[]): boolean =>
+  healthOf(gm, band).some(({ now }, nth) => {
+    const account = trackAccounts(foeTrack(band, nth)).now
+    const lost = sum(moves.map(([from, , points]) => (from === account ? points : 0)))
+    return lost > 0 && lost < now
+  })
+
+/** One band attacks another, with every roll made on the GM's phone. A barricade or a sleeper cannot dodge. */
 export function skirmish(
   gm: GmView,
   { band, target }: { band: string; target: string },
@@ -212,18 +234,23 @@ export function skirmish(
   const [card, other] = [cardOf(gm, band), cardOf(gm, target)]
   if (!card || !other || band === target || ![band, target].every((each) => isHere(gm.journal, each)))
     return refuse('noSuchTarget')
+  if (!conditionOf(gm.journal, band).awake) return refuse('asleep')
+  const helpless = other.side === 'cover' || !conditionOf(gm.journal, target).awake
   const total = (whose: Card, pair: Style | 'dodge'): number =>
     sum(rollMany(roll, 2, 6)) + combatBonus(gm, whose, pair)
   const hits = Array.from({ length: reallyStanding(gm, band) }, () => {
-    const level = other.side === 'cover' ? 1 : levelOf(total(card, card.style) - total(other, 'dodge'))
+    const level = helpless ? 1 : levelOf(total(card, card.style) - total(other, 'dodge'))
     return level > 0 ? sum(rollMany(roll, level, 6)) + damageBonus(card) - other.armour : 0
   })
   const { moves, points, standing } = applyHits(gm, target, hits)
+  // Venom is left only in a creature that was wounded and still stands.
+  const venom = card.venom && other.side !== 'cover' && woundsASurvivor(gm, target, moves)
   return {
     ...openly(
       { kind: 'skirmish', band, target, standing },
       standingFact(gm.journal, target, standing),
       acting(gm.journal, band),
+      venom && envenom(gm.journal, `${target}.${gm.journal.size}`, target),
     ),
     sealed: { event: { kind: 'foeHurt', band: target, points }, moves },
   }
@@ -245,6 +272,7 @@ export function castToCome(gm: GmView): { card: SavedLore<'creature'>; count: nu
     // A band keeps the name that it came on under.
     const names = [card.name, ...formerNames(ledger, card.id)]
     const cameOn = seen.some((band) => names.some((name) => sameName(band.name, name)))
+    if (card.side === 'load') return haulNow(journal) ? [] : [{ card, count }]
     return card.side === 'cover' || !cameOn ? [{ card, count }] : []
   })
 }

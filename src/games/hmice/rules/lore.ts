@@ -10,17 +10,7 @@ import {
   tidyName,
 } from '#sdk/rules.ts'
 import { playsWith } from './houseRules.ts'
-import {
-  ALLEGIANCES,
-  ARTS,
-  type Art,
-  EFFORTS,
-  type Effort,
-  jsonField,
-  STYLES,
-  Stat,
-  Stats,
-} from './traits.ts'
+import { ARTS, type Art, EFFORTS, type Effort, jsonField, ROLES, STYLES, Stat, Stats } from './traits.ts'
 
 // Lore is what a table writes for itself: sorceries, powers, priesthoods, creatures, scenes and rites.
 
@@ -29,6 +19,7 @@ export const MOST_IN_A_BAND = 30
 export const MOST_ARMOUR = 4
 export const MOST_FOE_HP = 99
 export const HIGHEST_PRICE = 9
+export const MOST_STRETCHES = 6
 
 const between = (least: number, most: number) =>
   v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most))
@@ -42,12 +33,16 @@ const entry = <Kind extends string, Entries extends v.ObjectEntries>(kind: Kind,
 const Bought = { price: v.optional(between(1, HIGHEST_PRICE), 1), effort: v.picklist(EFFORTS), harms: Flag }
 
 export const Creature = entry('creature', {
-  side: v.optional(v.picklist(ALLEGIANCES), 'foe'),
+  side: v.optional(v.picklist(ROLES), 'foe'),
   stats: Stats,
   style: v.optional(v.picklist(STYLES), 'melee'),
   hp: between(1, MOST_FOE_HP),
   armour: v.optional(between(0, MOST_ARMOUR), 0),
   venom: Flag,
+  /** It has venom in it when it comes on. */
+  poisoned: v.optional(v.boolean()),
+  /** For a load: how many checks it takes to get it home. */
+  stretches: v.optional(between(1, MOST_STRETCHES)),
 })
 
 /**
@@ -98,6 +93,15 @@ const power = (id: string, effort: Effort, stat: Stat, more?: Partial<LoreOf<'po
   ...more,
 })
 
+const priesthood = (id: string): SavedLore => ({
+  id,
+  kind: 'priesthood',
+  name: '',
+  text: '',
+  resources: '',
+  duty: '',
+})
+
 export const REVIVAL = 'revival'
 export const UNSTOPPABLE = 'unstoppable'
 
@@ -123,7 +127,7 @@ export const STOCK: SavedLore[] = [
   power('keenWhiskers', 'effortless', 'perception'),
   power('findTheGap', 'normal', 'perception', { needsFocus: true, harms: true }),
   power('coldTrail', 'veryDraining', 'perception'),
-  { id: 'magellian', kind: 'priesthood', name: '', text: '', resources: '', duty: '' },
+  ...['magellian', 'tallow', 'gleaners'].map(priesthood),
 ]
 
 const Stored = jsonField(Lore)

@@ -32,6 +32,7 @@ export const CREATURES = {
   cultists: ['Shrew cultists', 'Musaraignes du culte', 'Musarañas del culto'],
   priestess: ['The priestess', 'Prêtresse', 'Sacerdotisa'],
   snake: ['The snake god', 'Dieu serpent', 'Dios serpiente'],
+  pumpkin: ['The pumpkin', 'La citrouille', 'La calabaza'],
 } satisfies Record<string, Spellings>
 
 /** The scenes, and the rite. */
@@ -43,6 +44,7 @@ export const TITLES = {
   ring: ['Eyes in the grass', 'Des yeux dans l’herbe', 'Ojos en la hierba'],
   siege: ['The siege', 'Le siège', 'El asedio'],
   hollow: ['The snake god’s hollow', 'L’antre du dieu serpent', 'La guarida del dios serpiente'],
+  haul: ['The haul home', 'Le long halage', 'El gran arrastre'],
   home: ['Home to Oakendale', 'Retour à Oakendale', 'De vuelta a Oakendale'],
   rite: ['The Last Supper of Autumn', 'Le Dernier Souper de l’automne', 'La Última Cena del otoño'],
 } satisfies Record<string, Spellings>

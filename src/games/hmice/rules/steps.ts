@@ -3,7 +3,7 @@ import type { Journal } from '#sdk/rules.ts'
 import { Count, Id, event as tagged } from '#sdk/rules.ts'
 import { STORY } from './accounts.ts'
 import type { Effects } from './commandResult.ts'
-import { jsonField, Stat } from './traits.ts'
+import { Ability, jsonField, Stat } from './traits.ts'
 
 // A roll can start a chain of steps on different phones: attack, contest, damage, blow, injury.
 // Each entry makes the next step due from a mouse or from the GM. This file says how a step is stored.
@@ -26,7 +26,13 @@ export type Paid = v.InferOutput<typeof Paid>
 const FirstRoll = { who: Id, total: Count, twelve: v.boolean(), stake: Stake, stat: v.optional(Stat) }
 
 const Step = v.variant('kind', [
-  tagged('check', { stat: Stat, skill: v.optional(Id), against: Count, needs: v.optional(v.string()) }),
+  // An earlier release does not read `or`, and rolls the first of the two.
+  tagged('check', {
+    ...Ability.entries,
+    or: v.optional(Ability),
+    against: Count,
+    needs: v.optional(v.string()),
+  }),
   tagged('choice', {
     who: Id,
     opposed: v.boolean(),
@@ -45,6 +51,7 @@ const Step = v.variant('kind', [
   tagged('contest', { ...FirstRoll, band: Id }),
   tagged('blow', { who: Id, band: Id, points: Count }),
   tagged('wound', { who: Id, band: Id, dice: Count }),
+  tagged('bandVenom', { band: Id }),
 ])
 export type Step = v.InferOutput<typeof Step>
 export type DueKind = Step['kind']

@@ -6,6 +6,10 @@ export const STATS = ['agility', 'brawn', 'cleverness', 'perception', 'magic'] a
 export type Stat = (typeof STATS)[number]
 export const Stat = v.picklist(STATS)
 
+/** What a check is rolled with. */
+export const Ability = v.object({ stat: Stat, skill: v.optional(v.string()) })
+export type Ability = v.InferOutput<typeof Ability>
+
 /** A creature's stats have a wider range than a mouse's. */
 export const LEAST_RATING = -9
 export const MOST_RATING = 20
@@ -45,6 +49,9 @@ export const jsonField = <T>(schema: v.GenericSchema<unknown, T>): v.GenericSche
 
 /** A barricade is `cover`. */
 export const ALLEGIANCES = ['foe', 'friend', 'cover'] as const
+
+/** What a creature's card can be. A load never fights: it is hauled. */
+export const ROLES = [...ALLEGIANCES, 'load'] as const
 
 /** What venom is treated with. */
 export const TREATING = { stat: 'cleverness', skill: 'healing' } as const

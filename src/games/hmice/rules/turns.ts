@@ -4,7 +4,7 @@ import { latest, refuse } from '#sdk/rules.ts'
 import { accountsOf, STORY } from './accounts.ts'
 import { foesHere } from './bands.ts'
 import { type CommandResult, type Effects, openly } from './commandResult.ts'
-import { able, whyNotAble } from './condition.ts'
+import { able, conditionOf, whyNotAble } from './condition.ts'
 import { hasFocus } from './mouse.ts'
 import { SIDES } from './traits.ts'
 
@@ -30,7 +30,7 @@ export function hasActed(journal: Journal, actor: string): boolean {
 export function yetToAct(journal: Journal): string[] {
   const { side } = turnOf(journal)
   const actors = side === 'mice' ? able(journal) : side === 'foes' ? foesHere(journal) : []
-  return actors.filter((actor) => !hasActed(journal, actor))
+  return actors.filter((actor) => !hasActed(journal, actor) && conditionOf(journal, actor).awake)
 }
 
 /** Starts a fight with either side, passes to the other, or with `none` ends it. */

@@ -20,7 +20,7 @@ export function canUndo(journal: Journal, event: HmiceEvent, { key }: LogEntry):
 export const UNDO_RULES: Omit<UndoRules, 'states'> = {
   dueKeys: (journal) => [...everythingDue(journal).map(({ id }) => `due:${id}`), ...burialsDue(journal)],
   isFigure: (account) => /^(now\/|max\/|hero:|skillPoints:|powerPoints:)/.test(account),
-  isAutomatic: (entry) => kindOf(entry) === 'contest' || isRecount(entry.event),
+  isAutomatic: (entry) => ['contest', 'bandResist'].includes(kindOf(entry) ?? '') || isRecount(entry.event),
   outlastsCause: () => false,
   bookkeeping: recount,
   needsLedger: (entry) => kindOf(entry) === 'blow',

@@ -1,16 +1,17 @@
 import type { Journal } from '#sdk/rules.ts'
 import { type Dice, present, refuse } from '#sdk/rules.ts'
+import { livingBands } from './bands.ts'
 import { concludeCheck, rollCheck } from './checks.ts'
 import { type CommandResult, type Effects, openly, together } from './commandResult.ts'
-import { bodyFact, conditionOf, isFightingVenom, whyNotAble, whyNotAlive } from './condition.ts'
+import { bodyFact, conditionOf, isFightingVenom, living, whyNotAble, whyNotAlive } from './condition.ts'
 import { dueOf } from './dues.ts'
 import type { Extras } from './rolls.ts'
 import type { Actor } from './steps.ts'
-import { owe, settle } from './steps.ts'
+import { GM, owe, settle } from './steps.ts'
 import { TREATING } from './traits.ts'
 import { acting } from './turns.ts'
 
-// A Brawn check each scene until it is treated. Three failures knock a mouse out.
+// A Brawn check each scene until it is treated. Three failures knock a mouse or a band out.
 
 /** A second dose changes nothing. */
 export const envenom = (journal: Journal, of: string, who: string): Effects =>
@@ -23,12 +24,31 @@ export function setPoisoned(journal: Journal, { of, who, on }: Actor & { on: boo
   return openly({ kind: 'poison', who, on }, on ? envenom(journal, of, who) : bodyFact(who, { venom: null }))
 }
 
+/** The GM poisons or cures a whole band. It has a condition, as a mouse has, of which only venom is used. */
+export function setBandPoisoned(
+  journal: Journal,
+  { of, band, on }: { of: string; band: string; on: boolean },
+): CommandResult {
+  if (!livingBands(journal).includes(band)) return refuse('noSuchTarget')
+  return openly(
+    { kind: 'poisonBand', band, on },
+    on ? envenom(journal, of, band) : bodyFact(band, { venom: null }),
+  )
+}
+
+/** The mice and the bands that could be treated. */
+export const poisonedHere = (journal: Journal): string[] =>
+  [...living(journal), ...livingBands(journal)].filter((each) => conditionOf(journal, each).venom)
+
 /** The checks that a new scene calls for. A mouse whose player is away is spared. */
 export const venomSpreads = (journal: Journal, scene: number): Effects =>
   together(
     ...present(journal)
       .filter((who) => !whyNotAlive(journal, who) && isFightingVenom(conditionOf(journal, who)))
       .map((who) => owe(who, { of: `scene${scene}.${who}`, kind: 'venom' })),
+    ...livingBands(journal)
+      .filter((band) => isFightingVenom(conditionOf(journal, band)))
+      .map((band) => owe(GM, { of: `scene${scene}.${band}`, kind: 'bandVenom', band })),
   )
 
 export function resist(journal: Journal, attempt: Actor & Extras, roll: Dice): CommandResult {

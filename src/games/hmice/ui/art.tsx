@@ -1,7 +1,7 @@
-import { Fence, Rat, Skull } from 'lucide-preact'
+import { Fence, Rat, Skull, Weight } from 'lucide-preact'
 import type { VNode } from 'preact'
 
-export const SIDE_ICONS = { foe: Skull, friend: Rat, cover: Fence }
+export const SIDE_ICONS = { foe: Skull, friend: Rat, cover: Fence, load: Weight }
 
 /** A mouse, and a pumpkin with a candle in it. */
 export const Lantern = (): VNode => (
@@ -20,3 +20,29 @@ export const Lantern = (): VNode => (
     <circle class="eye" cx="40" cy="34" r="1.5" />
   </svg>
 )
+
+const CRACKS = ['M-7-24l4 6-4 4 4 5', 'M14-18l-6 3 2 5-5 3', 'M-16-10l6 1 1 5 5 1']
+
+/** A load on rollers, on its way to a lit door, with a milestone for each stretch and a crack for each knock. */
+export function Road({ stretches, done, knocks }: Record<'stretches' | 'done' | 'knocks', number>): VNode {
+  const along = (nth: number): number => 20 + (210 * nth) / stretches
+  return (
+    <svg class="lantern road" viewBox="0 0 300 44" aria-hidden="true">
+      <path class="tail" d="M2 39h296" />
+      {Array.from({ length: stretches + 1 }, (_, nth) => (
+        <circle key={nth} class={nth <= done ? 'rind' : 'fur'} cx={along(nth)} cy="40" r="3" />
+      ))}
+      <path class="leafy" d="M268 16c-7-9 4-17 10-12 4-6 15-4 15 2 8 2 7 12-1 12z" />
+      <path class="fur" d="M270 39c4-7 4-15 3-24h16c-1 9 0 17 5 24z" />
+      <path class="light" d="M277 39v-9a4 4 0 0 1 9 0v9z" />
+      <g style={{ translate: `${along(done)}px 34px` }}>
+        <path class="tail" d="M-10 2h2m7 0h2m7 0h2M15-10l16 6" />
+        <path class="leafy" d="M-2-24c0-4 1-6 4-8l2 3c-2 1-2 3-2 5z" />
+        <ellipse class="rind" cy="-12" rx="17" ry="13" />
+        <path class="rib" d="M-5-24c-5 7-5 17 0 24M5-24c5 7 5 17 0 24" />
+        <path class="crack" d={CRACKS.slice(0, knocks).join('')} />
+        <path class="fur" d="M27 4c0-7 4-11 9-11a3 3 0 1 1 4-1l6 3c-2 2-4 3-6 3l1 6z" />
+      </g>
+    </svg>
+  )
+}

@@ -2,6 +2,7 @@ import { type EventDescription, mineAt, recapOffer, type TableContext } from '#s
 import type { LogEntry } from '#sdk/rules.ts'
 import { type HmiceEvent, hmiceEvents } from '../rules/events.ts'
 import { thingName } from './names.ts'
+import { hasPrice } from './sentences.ts'
 
 const isGrave = (event: HmiceEvent): boolean =>
   (event.kind === 'brace' && event.fate !== 'up') ||
@@ -22,6 +23,8 @@ export function describeEvent(
   const isNews =
     hmiceEvents.specs[event.kind].announce ||
     isGrave(event) ||
+    // The GM names the price. The answers to a call, which have a key, are on their screen already.
+    (hasPrice(event) && !entry.key && context.table.isGm.value) ||
     mineAt(context.table).some((who) => affected.includes(who))
   const unsealed = entry.facts?.[0]?.[0] === 'unsealed'
   // Words that were revealed by mistake are not left for the table to read.

@@ -7,13 +7,20 @@ import { t } from '../messages.ts'
 import { bands } from '../rules/bands.ts'
 import { giftOf } from '../rules/lore.ts'
 import { nameIn } from '../rules/names.ts'
-import { isArt } from '../rules/traits.ts'
+import { type Ability, isArt } from '../rules/traits.ts'
 
 /** A weapon, a familiarity, a creature or a scene. The one-shot's are given in this phone's language. */
 export const thingName = (name: string): string => nameIn(language.value, name)
 
 /** A starter skill or an Art in this phone's language, and any other skill as it was typed. */
 export const skillName = (name: string): string => t.find(`skill-${name}`) ?? name
+
+export const abilityName = ({ stat, skill }: Ability): string =>
+  skill ? skillName(skill) : t(`stat-${stat}`)
+
+/** "Hauling", or "Hauling or Tinkering". */
+export const askedFor = (call: Ability & { or?: Ability }): string =>
+  call.or ? t('either', { one: abilityName(call), other: abilityName(call.or) }) : abilityName(call)
 
 /** "Shrews ×8", or just the name for one. */
 export const several = (name: string, times: number): string =>

@@ -4,10 +4,11 @@ import type { Table } from '#sdk'
 import { sum } from '#sdk/rules.ts'
 import type { Ids } from '../locales/ids.ts'
 import { t } from '../messages.ts'
+import { VENOM_FAILURES } from '../rules/condition.ts'
 import type { HmiceEvent, Term } from '../rules/events.ts'
 import type { Level } from '../rules/rolls.ts'
 import type { Paid, Stake } from '../rules/steps.ts'
-import { namesAt, several, skillName, thingName } from './names.ts'
+import { askedFor, namesAt, several, skillName, thingName } from './names.ts'
 
 // Works out the arguments of the messages that describe rolls and events.
 
@@ -49,12 +50,19 @@ function termName([kind, name]: Term): string {
 export const termsText = (terms: Term[]): string =>
   terms.map((term) => `${term[2] < 0 ? '−' : '+'} ${Math.abs(term[2])} ${isolate(termName(term))}`).join(' ')
 
+/** A partial success that the story settles. Against a foe, venom or death, the rules say what it does. */
+export const hasPrice = (event: HmiceEvent): boolean =>
+  (event.kind === 'check' ||
+    (event.kind === 'cast' && !event.target) ||
+    (event.kind === 'choose' && event.over === 'check' && !event.opposed)) &&
+  event.level === 0
+
 /** What a message needs that is not simply a field of its event. */
 function derivedFrom(event: HmiceEvent, names: ReturnType<typeof namesAt>): Arguments {
   switch (event.kind) {
     case 'call':
       return {
-        what: event.skill ? skillName(event.skill) : t(`stat-${event.stat}`),
+        what: askedFor(event),
         hasFamiliarity: Boolean(event.needs),
         familiarity: event.needs && thingName(event.needs),
       }
@@ -85,6 +93,11 @@ function derivedFrom(event: HmiceEvent, names: ReturnType<typeof namesAt>): Argu
     }
     case 'scene':
       return { name: thingName(event.name) }
+    case 'bandResist':
+      return { outcome: event.held ? 'held' : event.failures >= VENOM_FAILURES ? 'out' : 'spreads' }
+    case 'haul':
+    case 'stretch':
+      return { name: thingName(event.name) }
     case 'foeRoll':
       return { sum: `${sum(event.dice)} ${signed(event.bonus)} = ${sum(event.dice) + event.bonus}` }
     default:
@@ -114,5 +127,7 @@ export function sentence(table: Table, event: HmiceEvent): string {
     ...('level' in event && outcomeOf({ over: 'check', level: event.level, opposed: false })),
     ...derivedFrom(event, names),
   }
-  return t.find(`event-${event.kind}`, args as Arguments) ?? ''
+  const says = t.find(`event-${event.kind}`, args as Arguments) ?? ''
+  if (event.kind === 'stretch' && event.arrives) return `${says} ${t(`haul-arrives-${event.arrives}`)}`
+  return hasPrice(event) ? `${says} ${t('partialMeans')}` : says
 }

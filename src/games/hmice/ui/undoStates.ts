@@ -1,7 +1,7 @@
 import type { Table } from '#sdk'
 import { characters, type GmView } from '#sdk/rules.ts'
 import { t } from '../messages.ts'
-import { bandsHere } from '../rules/bands.ts'
+import { bandsHere, livingBands } from '../rules/bands.ts'
 import { conditionOf } from '../rules/condition.ts'
 import { everythingDue, type MouseDue } from '../rules/dues.ts'
 import { allowanceOf, buildOf, pointsLeft } from '../rules/mouse.ts'
@@ -22,7 +22,7 @@ export function taleStates(table: Table, { journal }: GmView): string[] {
       const times = dues.filter((each) => each === due).length
       return times > 1 ? `${due} ×${times}` : due
     }),
-    ...[...characters(journal).keys()].flatMap((who) =>
+    ...[...characters(journal).keys(), ...livingBands(journal)].flatMap((who) =>
       troublesOf(conditionOf(journal, who)).map((each) => of(who, each)),
     ),
     ...[...characters(journal).keys()].flatMap((who) => {

@@ -6,10 +6,11 @@ import { bandsHere } from '../rules/bands.ts'
 import { lastAnswers } from '../rules/checks.ts'
 import { able, conditionOf } from '../rules/condition.ts'
 import { dueFor } from '../rules/dues.ts'
+import { haulNow } from '../rules/haul.ts'
 import { sceneNow } from '../rules/scenes.ts'
 import { hasActed, turnOf } from '../rules/turns.ts'
 import { Lantern, SIDE_ICONS } from '../ui/art.tsx'
-import { skillName, thingName } from '../ui/names.ts'
+import { askedFor, thingName } from '../ui/names.ts'
 
 const yetToAct = (journal: Journal): string[] =>
   turnOf(journal).side === 'mice' ? able(journal).filter((who) => !hasActed(journal, who)) : []
@@ -25,14 +26,21 @@ function calledFor(journal: Journal): Countdown[] {
     ([who, level]) => level === undefined && owesRoll(journal, who),
   ).length
   if (!answers || figure === 0) return []
-  const { skill, stat, against } = answers.call
   return [
     {
       figure,
-      title: t('gm-call-asked', { what: skill ? skillName(skill) : t(`stat-${stat}`), against }),
+      title: t('gm-call-asked', { what: askedFor(answers.call), against: answers.call.against }),
       note: t('display-toRoll'),
     },
   ]
+}
+
+function stretchesLeft(journal: Journal): Countdown[] {
+  const haul = haulNow(journal)
+  const figure = haul ? haul.stretches - haul.done : 0
+  return haul && figure > 0
+    ? [{ figure, title: thingName(haul.name), note: t('haul-toGo', { stretches: figure }) }]
+    : []
 }
 
 function countdownsOf(journal: Journal, nameOf: (who: string) => string): Countdown[] {
@@ -72,5 +80,5 @@ export const displayView: DisplayView = (journal, nameOf) => ({
       foe: side === 'foe',
     }))
     .sort((a, b) => Number(b.foe) - Number(a.foe)),
-  countdowns: [...calledFor(journal), ...countdownsOf(journal, nameOf)],
+  countdowns: [...calledFor(journal), ...stretchesLeft(journal), ...countdownsOf(journal, nameOf)],
 })

@@ -167,6 +167,9 @@ function chronicle(context: TableContext, entries: LogEntry[], session: number):
       case 'poison':
         if (event.on) note('venom')
         break
+      case 'poisonBand':
+        if (event.on) note('venom', {}, event.band)
+        break
       case 'brace':
         if (event.fate !== 'up') note(event.fate)
         break
@@ -181,6 +184,8 @@ function chronicle(context: TableContext, entries: LogEntry[], session: number):
       case 'capture':
         note(event.on ? 'captured' : 'freed')
         break
+      case 'haul':
+      case 'stretch':
       case 'rite':
       case 'report':
       case 'bury':
@@ -218,6 +223,7 @@ function figuresOf(journal: Journal, lore: SavedLore): string[] {
   if (lore.kind === 'scene')
     return [lore.cast.map(({ name, count }) => several(thingName(name), count)).join(' · ')]
   if (lore.kind !== 'creature') return []
+  if (lore.side === 'load') return [summaryOf(journal, lore)]
   const stats = STATS.map((stat) => `${t(`stat-${stat}`)} ${signed(lore.stats[stat])}`)
   return [summaryOf(journal, lore), [t(`style-${lore.style}`), ...stats].join(' · ')]
 }

@@ -19,6 +19,8 @@ const RULES: Partial<Record<HmiceEvent['kind'], RuleId>> = {
   report: 'priests',
   resist: 'venom',
   treat: 'venom',
+  bandResist: 'venom',
+  stretch: 'hauling',
   capture: 'venom',
 }
 

@@ -5,6 +5,7 @@ import { Page, PartyList, useDraft, useNewCharacter, useTable } from '#sdk'
 import { characters, MAX_NAME_LENGTH } from '#sdk/rules.ts'
 import { Button, Section } from '#ui/controls.tsx'
 import { bound, Field } from '#ui/forms.tsx'
+import { faceOf } from '../../content/faces.ts'
 import { PREGENS } from '../../content/pregens.ts'
 import { t } from '../../messages.ts'
 import { firstAllowance, isTaken, makeMouse } from '../../rules/building.ts'
@@ -82,6 +83,7 @@ export function NewMouse(): VNode {
                 )
               }
             >
+              <img class="portrait" alt="" src={faceOf(pregen)} />
               <span class="name">
                 {name} <small>{taken ? t('builder-taken') : role}</small>
               </span>

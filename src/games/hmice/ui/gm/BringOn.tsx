@@ -8,7 +8,7 @@ import { Stepper } from '#ui/Stepper.tsx'
 import { Tile } from '#ui/Tile.tsx'
 import { bestiary } from '../../content/oneShot.ts'
 import { t } from '../../messages.ts'
-import { bringOn, nextBandId } from '../../rules/foes.ts'
+import { enter } from '../../rules/foes.ts'
 import { MOST_IN_A_BAND, ofKind, writtenLore } from '../../rules/lore.ts'
 import { SIDE_ICONS } from '../art.tsx'
 import { addLore } from '../lore/addLore.ts'
@@ -36,9 +36,7 @@ export function BringOn(): VNode {
                 key={id}
                 name={thingName(card.name)}
                 icon={SIDE_ICONS[card.side]}
-                onClick={() =>
-                  finish(() => bringOn({ band: nextBandId(gm.journal, card), card, count: count.value }))
-                }
+                onClick={() => finish(() => enter(gm, card, count.value))}
               >
                 <small>{summaryOf(gm.journal, { ...card, id })}</small>
               </Tile>

@@ -5,7 +5,7 @@ import { FreeDiceButton, useDraft, useGm, useTable } from '#sdk'
 import { MAX_NAME_LENGTH, newId } from '#sdk/rules.ts'
 import { Button, Section } from '#ui/controls.tsx'
 import { Dialog } from '#ui/Dialog.tsx'
-import { bound, Field } from '#ui/forms.tsx'
+import { bound, Field, Switch } from '#ui/forms.tsx'
 import { Stepper } from '#ui/Stepper.tsx'
 import { t } from '../../messages.ts'
 import { callCheck, HARDEST, lastAnswers } from '../../rules/checks.ts'
@@ -13,9 +13,9 @@ import { able } from '../../rules/condition.ts'
 import { buildOf } from '../../rules/mouse.ts'
 import { storedName } from '../../rules/names.ts'
 import { resultOf, USUAL_DIFFICULTY } from '../../rules/rolls.ts'
-import { isArt, STARTER_SKILLS, STATS, type Stat } from '../../rules/traits.ts'
-import { LongChoice } from '../Chip.tsx'
-import { namesAt, skillName } from '../names.ts'
+import { type Ability, isArt, STARTER_SKILLS, STATS, type Stat } from '../../rules/traits.ts'
+import { Chip, LongChoice } from '../Chip.tsx'
+import { abilityName, askedFor, namesAt } from '../names.ts'
 
 export function CallCheck(): VNode {
   const { table, journal, finish, rule } = useGm()
@@ -30,28 +30,30 @@ export function CallCheck(): VNode {
     ...Object.entries(STARTER_SKILLS),
     ...theirs.map(({ name, stat }) => [name, stat] as const),
   ])
-  const ask = (label: string, stat: Stat, skill?: string): VNode => (
-    <Button
-      key={skill ?? stat}
-      look="small"
-      onClick={() =>
-        finish(
-          () =>
-            callCheck(journal, {
-              id: newId(),
-              to,
-              stat,
-              skill,
-              against: against.value,
-              needs: storedName(needs.value.trim()),
-            }),
-          needs.clear,
-        )
+  const [either, first] = [useSignal(false), useSignal<Ability | undefined>(undefined)]
+  function ask(ability: Ability): VNode {
+    const name = abilityName(ability)
+    const held = either.value ? first.value : undefined
+    const isHeld = held !== undefined && abilityName(held) === name
+    function choose(): void {
+      if (either.value && (!held || isHeld)) {
+        first.value = isHeld ? undefined : ability
+        return
       }
-    >
-      {label}
-    </Button>
-  )
+      const asked = held ? { ...held, or: ability } : ability
+      const call = { ...asked, against: against.value, needs: storedName(needs.value.trim()) }
+      finish(() => callCheck(journal, { id: newId(), to, ...call }), needs.clear)
+    }
+    return either.value ? (
+      <Chip key={name} on={isHeld} onToggle={choose}>
+        {name}
+      </Chip>
+    ) : (
+      <Button key={name} look="small" onClick={choose}>
+        {name}
+      </Button>
+    )
+  }
   return (
     <Dialog title={t('gm-call-title')} help={rule('checks')}>
       <LongChoice
@@ -69,11 +71,14 @@ export function CallCheck(): VNode {
         onChange={(n) => (against.value = n)}
       />
       <Field compact label={t('gm-call-needs')} maxLength={MAX_NAME_LENGTH} {...bound(needs)} />
+      <Switch on={either.value} onToggle={() => (either.value = !either.value)}>
+        {t('gm-call-either')}
+      </Switch>
       <Section title={t('gm-call-stats')}>
-        <div class="chips">{STATS.map((stat) => ask(t(`stat-${stat}`), stat))}</div>
+        <div class="chips">{STATS.map((stat) => ask({ stat }))}</div>
       </Section>
       <Section title={t('gm-call-skills')}>
-        <div class="chips">{[...skills].map(([skill, stat]) => ask(skillName(skill), stat, skill))}</div>
+        <div class="chips">{[...skills].map(([skill, stat]) => ask({ stat, skill }))}</div>
       </Section>
       <FreeDiceButton />
     </Dialog>
@@ -88,13 +93,11 @@ export function Answers(): VNode | null {
   // The GM may have called it from the scene's notes, farther down.
   useEffect(() => void box.current?.scrollIntoView({ block: 'nearest' }), [answers?.call])
   if (!answers) return null
-  const { stat, skill, against } = answers.call
+  const { call, levels } = answers
   return (
     <p ref={box} class="leaf answers">
-      <b class="name">
-        {t('gm-call-asked', { what: skill ? skillName(skill) : t(`stat-${stat}`), against })}
-      </b>
-      {Array.from(answers.levels, ([who, level]) => (
+      <b class="name">{t('gm-call-asked', { what: askedFor(call), against: call.against })}</b>
+      {Array.from(levels, ([who, level]) => (
         <span key={who}>
           {namesAt(table).character(who)}{' '}
           {typeof level === 'number' ? (
@@ -104,6 +107,7 @@ export function Answers(): VNode | null {
           )}
         </span>
       ))}
+      {[...levels.values()].includes(0) && <small class="quiet">{t('gm-call-partial')}</small>}
     </p>
   )
 }

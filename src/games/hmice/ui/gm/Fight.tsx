@@ -5,13 +5,13 @@ import { useGm } from '#sdk'
 import { newId, trackAccounts } from '#sdk/rules.ts'
 import { Button, Section } from '#ui/controls.tsx'
 import { Dialog } from '#ui/Dialog.tsx'
-import { Amounts } from '#ui/forms.tsx'
+import { Amounts, Switch } from '#ui/forms.tsx'
 import { openDialog } from '#ui/openDialog.ts'
 import { Stepper } from '#ui/Stepper.tsx'
 import { t } from '../../messages.ts'
 import { foeTrack } from '../../rules/accounts.ts'
 import { type Band, bandsHere, foesHere } from '../../rules/bands.ts'
-import { able } from '../../rules/condition.ts'
+import { able, conditionOf } from '../../rules/condition.ts'
 import {
   bonusesOf,
   cardOf,
@@ -23,8 +23,10 @@ import {
   skirmish,
 } from '../../rules/foes.ts'
 import { passTurn, turnOf, yetToAct } from '../../rules/turns.ts'
+import { setBandPoisoned } from '../../rules/venom.ts'
 import { SIDE_ICONS } from '../art.tsx'
 import { namesAt, thingName } from '../names.ts'
+import { troublesOf } from '../troubles.ts'
 
 function Attacks({ band }: { band: string }): VNode {
   const { table, gm, journal, finish } = useGm()
@@ -78,7 +80,8 @@ function Attacks({ band }: { band: string }): VNode {
 }
 
 function BandCard({ band: { id: band, name } }: { band: Band }): VNode {
-  const { gm, finish, rule, to } = useGm()
+  const { gm, journal, finish, rule, to } = useGm()
+  const poisoned = conditionOf(journal, band).venom !== undefined
   const card = cardOf(gm, band)
   const fights = card && card.side !== 'cover'
   return (
@@ -105,6 +108,14 @@ function BandCard({ band: { id: band, name } }: { band: Band }): VNode {
         describe={(points) => t('gm-band-lose', { points })}
         onPick={(points) => finish(() => hurtBand(gm, { band, points }))}
       />
+      {fights && (
+        <Switch
+          on={poisoned}
+          onToggle={() => finish(() => setBandPoisoned(journal, { of: newId(), band, on: !poisoned }))}
+        >
+          {t('gm-conditions-poisoned')}
+        </Switch>
+      )}
       <Button look="plain" onClick={() => finish(() => sendOff(gm, band))}>
         {t('gm-band-sendOff')}
       </Button>
@@ -167,7 +178,8 @@ export function Fight(): VNode {
                   <span class="name clip">{name}</span>
                   <span class="quiet">
                     {t('gm-band-left', { standing: band.standing, health: health.join(' ') })}
-                  </span>
+                  </span>{' '}
+                  <small class="troubles">{troublesOf(conditionOf(journal, band.id)).join(' · ')}</small>
                 </span>
               </button>
               {band.side === 'foe' && (

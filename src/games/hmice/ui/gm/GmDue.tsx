@@ -28,7 +28,11 @@ export function GmDue(): VNode | null {
   if (rolling) {
     return (
       <Question
-        title={t('gm-due-dice', { name: names.target(rolling.band), mouse: names.character(rolling.who) })}
+        title={
+          'who' in rolling
+            ? t('gm-due-dice', { name: names.target(rolling.band), mouse: names.character(rolling.who) })
+            : t('gm-due-venom', { name: names.target(rolling.band) })
+        }
         answers={[[t('gm-due-roll'), () => play((roll) => rollFor(gm, rolling, roll))]]}
       />
     )

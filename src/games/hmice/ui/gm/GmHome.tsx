@@ -12,6 +12,7 @@ import { Conditions } from './Conditions.tsx'
 import { Fight } from './Fight.tsx'
 import { GmDue } from './GmDue.tsx'
 import { Grant } from './Grant.tsx'
+import { Haul } from './Haul.tsx'
 import { NewScene, SceneInPlay } from './Scenes.tsx'
 
 function Actions(): VNode {
@@ -52,6 +53,7 @@ export function GmHome(): VNode {
       <div class="stack">
         <GmDue />
         <Answers />
+        <Haul />
         <Fight />
         <div class="row">
           <h2 class="grow">{t('tale-party')}</h2>

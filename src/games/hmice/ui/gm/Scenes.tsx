@@ -13,7 +13,7 @@ import { useSettling } from '#ui/useSettling.ts'
 import { t } from '../../messages.ts'
 import { bandsHere } from '../../rules/bands.ts'
 import { revealScene, startScene } from '../../rules/calendar.ts'
-import { bringOn, castToCome, nextBandId, raiseCover } from '../../rules/foes.ts'
+import { castToCome, enter } from '../../rules/foes.ts'
 import type { SavedLore } from '../../rules/lore.ts'
 import { nextScene, preparedScene, sceneNow, scenesToCome } from '../../rules/scenes.ts'
 import { Lantern } from '../art.tsx'
@@ -88,16 +88,15 @@ export function SceneInPlay(): VNode {
       )}
       {page?.notes && <p class="prose secret">{page.notes}</p>}
       {castToCome(gm).map(({ card, count }) => {
-        const arrival = (many: number) => ({ band: nextBandId(journal, card), card, count: many })
         return card.side === 'cover' ? (
           <AmountRow
             key={card.id}
             name={thingName(card.name)}
             describe={(many) => t('gm-bringOn-cast', { band: several(thingName(card.name), many) })}
-            onPick={(many) => play(() => raiseCover(gm, arrival(many)))}
+            onPick={(many) => play(() => enter(gm, card, many))}
           />
         ) : (
-          <Button key={card.id} look="adding" icon={Plus} onClick={() => play(() => bringOn(arrival(count)))}>
+          <Button key={card.id} look="adding" icon={Plus} onClick={() => play(() => enter(gm, card, count))}>
             {t('gm-bringOn-cast', { band: several(thingName(card.name), count) })}
           </Button>
         )

@@ -3,6 +3,7 @@ import { isolate } from '#i18n/bidi.ts'
 import { useGm } from '#sdk'
 import type { GmView, Journal } from '#sdk/rules.ts'
 import { t } from '../../messages.ts'
+import { USUAL_STRETCHES } from '../../rules/haul.ts'
 import { priceOf, type SavedLore } from '../../rules/lore.ts'
 import { disclosureOf } from '../../rules/revealing.ts'
 
@@ -18,7 +19,12 @@ function factsOf(journal: Journal, entry: SavedLore): (string | false)[] {
         entry.kind === 'power' && entry.needsFocus && t('lore-needsFocus'),
       ]
     case 'creature':
-      return [t(`side-${entry.side}`), t('lore-figures', entry)]
+      return [
+        t(`side-${entry.side}`),
+        entry.side === 'load'
+          ? t('haul-stretches', { stretches: entry.stretches ?? USUAL_STRETCHES })
+          : t('lore-figures', entry),
+      ]
     case 'scene':
       return entry.cast.map(({ name }) => isolate(name))
     default:

@@ -1,19 +1,18 @@
 import { Plus, SlidersHorizontal } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { signed } from '#i18n/numeral.ts'
-import { characterName, useActions, useRead } from '#sdk'
+import { useActions, useRead } from '#sdk'
 import { newId } from '#sdk/rules.ts'
 import { Button } from '#ui/controls.tsx'
 import { openDialog } from '#ui/openDialog.ts'
 import { t } from '../../messages.ts'
 import { check } from '../../rules/checks.ts'
-import { conditionOf, living } from '../../rules/condition.ts'
 import { buildOf, unspentBy } from '../../rules/mouse.ts'
 import { bonusOf, chanceOf, percentOf, termsOf } from '../../rules/rolls.ts'
 import { isArt, STATS, type Stat, TREATING } from '../../rules/traits.ts'
-import { treat } from '../../rules/venom.ts'
+import { poisonedHere, treat } from '../../rules/venom.ts'
 import { Rebuild } from '../builder/Rebuild.tsx'
-import { skillName } from '../names.ts'
+import { namesAt, skillName } from '../names.ts'
 import { ExtraChips, NextRoll, useExtras } from './nextRoll.tsx'
 
 /** A roll button for each stat and skill, showing its bonus and its chance. */
@@ -22,7 +21,7 @@ export function Checks({ who, playable }: { who: string; playable: boolean }): V
   const { extras, against, rollIt } = useExtras(who)
   const { build, poisoned, unspent } = useRead(() => ({
     build: buildOf(journal, who),
-    poisoned: living(journal).filter((each) => conditionOf(journal, each).venom),
+    poisoned: poisonedHere(journal),
     unspent: unspentBy(journal, who),
   }))
 
@@ -56,7 +55,7 @@ export function Checks({ who, playable }: { who: string; playable: boolean }): V
         {build.skills.flatMap(({ name, stat }) => (isArt(name) ? [] : roller(skillName(name), stat, name)))}
         {poisoned.map((patient) =>
           roller(
-            t('sheet-treat', { name: characterName(table, patient) }),
+            t('sheet-treat', { name: namesAt(table).target(patient) }),
             TREATING.stat,
             TREATING.skill,
             patient,

@@ -6,7 +6,7 @@ import { Due as Card } from '#ui/Due.tsx'
 import { openDialog } from '#ui/openDialog.ts'
 import { t } from '../../messages.ts'
 import { rest } from '../../rules/calendar.ts'
-import { answerCall, approachTo, isFamiliar, pass } from '../../rules/checks.ts'
+import { abilityFor, answerCall, approachTo, isFamiliar, pass } from '../../rules/checks.ts'
 import { conditionOf, isDeadly } from '../../rules/condition.ts'
 import { coverFor, dealDamage, dodge, fightingWith, oppose } from '../../rules/contests.ts'
 import { duesOf, type MouseDue } from '../../rules/dues.ts'
@@ -26,7 +26,7 @@ import {
 } from '../../rules/rolls.ts'
 import type { Due } from '../../rules/steps.ts'
 import { resist } from '../../rules/venom.ts'
-import { namesAt, skillName, thingName } from '../names.ts'
+import { abilityName, askedFor, namesAt, thingName } from '../names.ts'
 import { outcomeOf } from '../sentences.ts'
 import { useExtras } from './nextRoll.tsx'
 import { OtherRoll } from './OtherRoll.tsx'
@@ -64,15 +64,14 @@ function Pass({ who, of }: { who: string; of: string }): VNode {
 function CheckCard({ who, due }: { who: string; due: Due<'check'> }): VNode {
   const { journal, rule } = useTable()
   const { extras } = useExtras(who)
-  const { of, stat, skill, against, needs = '' } = due
-  const what = skill ? skillName(skill) : t(`stat-${stat}`)
+  const { of, against, needs = '' } = due
   return (
-    <Card title={t('due-check', { what, against })} help={rule('checks')}>
+    <Card title={t('due-check', { what: askedFor(due), against })} help={rule('checks')}>
       <div class="row">
         {isFamiliar(journal, who, due) ? (
           <RollButton
             who={who}
-            what={what}
+            what={abilityName(abilityFor(journal, who, due))}
             approach={approachTo(journal, who, due, extras)}
             against={against}
             rule={(roll) => answerCall(journal, { ...extras, who, of }, roll)}

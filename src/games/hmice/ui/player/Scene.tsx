@@ -5,15 +5,19 @@ import { openDialog } from '#ui/openDialog.ts'
 import { Tile } from '#ui/Tile.tsx'
 import { t } from '../../messages.ts'
 import { type Band, bandsHere } from '../../rules/bands.ts'
+import { conditionOf } from '../../rules/condition.ts'
 import { duesOf } from '../../rules/dues.ts'
 import { sceneNow } from '../../rules/scenes.ts'
 import { GM } from '../../rules/steps.ts'
 import { endTurn, hasActed, turnOf } from '../../rules/turns.ts'
 import { SIDE_ICONS } from '../art.tsx'
+import { HaulProgress } from '../HaulProgress.tsx'
 import { thingName } from '../names.ts'
+import { troublesOf } from '../troubles.ts'
 import { Attack } from './Attack.tsx'
 
 function BandTile({ band: { id, name, side, standing }, who }: { band: Band; who: string }): VNode {
+  const troubles = useRead((journal) => troublesOf(conditionOf(journal, id)))
   return (
     <Tile
       name={thingName(name)}
@@ -24,6 +28,7 @@ function BandTile({ band: { id, name, side, standing }, who }: { band: Band; who
       <small>
         {t(`side-${side}`)} · {t('sheet-standing', { standing })}
       </small>
+      <small class="troubles">{troubles.join(' · ')}</small>
     </Tile>
   )
 }
@@ -51,6 +56,7 @@ export function Scene({ who }: { who: string }): VNode {
           )}
         </div>
       )}
+      <HaulProgress />
       {waiting && <p class="quiet slow">{t('sheet-waiting')}</p>}
       <div class="tiles">
         {here.map((band) => (
