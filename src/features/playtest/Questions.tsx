@@ -33,7 +33,9 @@ export function Questions({ withAnswers }: { withAnswers: boolean }): VNode {
         const answers = answersTo(table, question)
         return (
           <div key={question}>
-            <h3>{t(`playtest-question-${question}`)}</h3>
+            <p>
+              <b>{t(`playtest-question-${question}`)}</b>
+            </p>
             {withAnswers && answers.length > 0 ? (
               answers.map((answer, nth) => (
                 <blockquote key={nth} dir="auto">

@@ -161,6 +161,7 @@ sheet-armour =
 # Read out for a stat’s or a skill’s button. $percent is the chance of success.
 sheet-roll = Roll { $what }, { SIGNED($bonus) }, { $percent }%
 sheet-treat = Treat { $name }’s venom
+sheet-treatBand = Treat venom: { $name }
 sheet-unspent = Points to spend: { $points }
 sheet-extras = Add to the next roll
 sheet-useFocus = Focus +1

@@ -144,6 +144,7 @@ sheet-owes = debe { $points }
 sheet-armour = Arm. { $level }
 sheet-roll = Tirar { $what }, { SIGNED($bonus) }, { $percent } %
 sheet-treat = Tratar el veneno de { $name }
+sheet-treatBand = Tratar el veneno: { $name }
 sheet-unspent = Puntos por gastar: { $points }
 sheet-extras = Sumar a la próxima tirada
 sheet-useFocus = Enfoque +1

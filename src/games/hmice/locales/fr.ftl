@@ -144,6 +144,7 @@ sheet-owes = doit { $points }
 sheet-armour = Arm. { $level }
 sheet-roll = Lancer { $what }, { SIGNED($bonus) }, { $percent } %
 sheet-treat = Soigner { $name } du venin
+sheet-treatBand = Traiter le venin : { $name }
 sheet-unspent = Points à dépenser : { $points }
 sheet-extras = Ajouter au prochain jet
 sheet-useFocus = Visée +1

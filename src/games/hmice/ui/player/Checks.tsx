@@ -2,7 +2,7 @@ import { Plus, SlidersHorizontal } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { signed } from '#i18n/numeral.ts'
 import { useActions, useRead } from '#sdk'
-import { newId } from '#sdk/rules.ts'
+import { characters, newId } from '#sdk/rules.ts'
 import { Button } from '#ui/controls.tsx'
 import { openDialog } from '#ui/openDialog.ts'
 import { t } from '../../messages.ts'
@@ -55,7 +55,9 @@ export function Checks({ who, playable }: { who: string; playable: boolean }): V
         {build.skills.flatMap(({ name, stat }) => (isArt(name) ? [] : roller(skillName(name), stat, name)))}
         {poisoned.map((patient) =>
           roller(
-            t('sheet-treat', { name: namesAt(table).target(patient) }),
+            t(characters(journal).has(patient) ? 'sheet-treat' : 'sheet-treatBand', {
+              name: namesAt(table).target(patient),
+            }),
             TREATING.stat,
             TREATING.skill,
             patient,
