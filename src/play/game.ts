@@ -128,6 +128,8 @@ export interface Figure {
 export interface EventDescription {
   says: string
   quote?: string
+  /** Follows `says` in the notice on the phone that acted. The history leaves it out. */
+  remark?: string
   dice?: number[]
   /** Left out of the history. */
   minor?: boolean

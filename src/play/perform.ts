@@ -49,9 +49,11 @@ export function report(context: TableContext, outcome: Outcome<string>): boolean
   }
   const entry = entryOf(context, outcome.id)
   if (!entry) return true
-  const { says, quote, dice } = describeEntry(context, entry)
+  const { says, remark, quote, dice } = describeEntry(context, entry)
   notifyBriefly({
-    says: entry.undoes ? t('history-undone', { what: quote ?? '' }) : says,
+    says: entry.undoes
+      ? t('history-undone', { what: quote ?? '' })
+      : [says, remark].filter(Boolean).join(' '),
     dice,
     tone: context.table.journal.entry(outcome.id) ? undefined : 'sealed',
     offer: canUndo(context, entry)

@@ -88,12 +88,14 @@ test('a session becomes a recap, a file, a report and a final edition', async ()
       await visitor.tap('Add the ledger’s numbers')
       await expect.poll(page).toContain('Creep placed 1 0.3')
 
+      await visitor.tap('Maya', 'Table', 'Playtest report')
       await visitor.type('Which rule got in your way, and how?', 'Ties <b>faded</b>')
       await visitor.sees('1 answer, left out of this copy.')
       expect((await saved()).html).not.toContain('faded')
       await visitor.tap('Add the players’ answers')
       await visitor.sees('read them before you send it')
       expect((await saved()).words).toMatch(/in your way, and how\? Ties <b>faded<\/b>\s*$/)
+      await visitor.tap('GM')
     },
   )
 
@@ -115,7 +117,7 @@ test('the mice have a chronicle, and last pages of what the GM chose to unseal',
   await visitor.tap('History', 'Recaps')
   await visitor.sees('The company could count on Workers.')
   await visitor.tap('The last pages', 'Scenes never played', 'Unseal the ledger', 'Unseal it')
-  await expect.poll(() => visitor.page.locator('.broadsheet h3').count()).toBe(7)
+  await expect.poll(() => visitor.page.locator('.broadsheet h3').count()).toBe(8)
   expect(await page()).not.toMatch(/The road from Oakendale|GM’s notes|\d HP/)
 })
 

@@ -48,13 +48,17 @@ test('four phones play the HMice one-shot with the host gone', async () => {
   await step('the pumpkin patch: a called check, an opposed roll, and the scorpions', async () => {
     await gm.tap('Next: The pumpkin patch', 'Call a check', 'Lookout')
     await roll(wren, [3, 2], 'Roll Lookout +4 · 83%')
-    await wren.sees('Wren rolled a partial success against 9 (5 + 3 Perception + 1 Lookout = 9).')
+    await wren.sees(
+      'Wren rolled a partial success against 9 (5 + 3 Perception + 1 Lookout = 9). It works, at a cost that the GM names.',
+    )
     await roll(bramble, [6, 6], 'Roll Lookout +2 · 58%') // 14
     await bramble.tap('Keep it')
     await sorrel.tap('Pass')
     await expect
       .poll(() => gm.read('.answers'))
-      .toBe('Lookout against 9 Bramble Overwhelming Wren Partial Sorrel did not roll')
+      .toBe(
+        'Lookout against 9 Bramble Overwhelming Wren Partial Sorrel did not roll Partial: it works, but costs time, noise or something they carry. Say which.',
+      )
 
     await roll(wren, [4, 4], 'Other roll', 'Stealth', 'Bramble') // 13
     await roll(bramble, [3, 3], 'Roll Perception +2 · 8%') // 8

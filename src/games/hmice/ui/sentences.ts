@@ -50,13 +50,6 @@ function termName([kind, name]: Term): string {
 export const termsText = (terms: Term[]): string =>
   terms.map((term) => `${term[2] < 0 ? '−' : '+'} ${Math.abs(term[2])} ${isolate(termName(term))}`).join(' ')
 
-/** A partial success that the story settles. Against a foe, venom or death, the rules say what it does. */
-export const hasPrice = (event: HmiceEvent): boolean =>
-  (event.kind === 'check' ||
-    (event.kind === 'cast' && !event.target) ||
-    (event.kind === 'choose' && event.over === 'check' && !event.opposed)) &&
-  event.level === 0
-
 /** What a message needs that is not simply a field of its event. */
 function derivedFrom(event: HmiceEvent, names: ReturnType<typeof namesAt>): Arguments {
   switch (event.kind) {
@@ -129,5 +122,5 @@ export function sentence(table: Table, event: HmiceEvent): string {
   }
   const says = t.find(`event-${event.kind}`, args as Arguments) ?? ''
   if (event.kind === 'stretch' && event.arrives) return `${says} ${t(`haul-arrives-${event.arrives}`)}`
-  return hasPrice(event) ? `${says} ${t('partialMeans')}` : says
+  return says
 }
