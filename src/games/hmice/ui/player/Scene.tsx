@@ -28,7 +28,7 @@ function BandTile({ band: { id, name, side, standing }, who }: { band: Band; who
       <small>
         {t(`side-${side}`)} · {t('sheet-standing', { standing })}
       </small>
-      <small class="troubles">{troubles.join(' · ')}</small>
+      {troubles.length > 0 && <small class="troubles">{troubles.join(' · ')}</small>}
     </Tile>
   )
 }
