@@ -40,6 +40,8 @@ export interface Story {
   title?: string
   look?: 'obituary' | 'scene'
   prose: string[]
+  /** A note with light formatting, after the prose. */
+  formatted?: string
   quotes?: { said: string; by?: string }[]
 }
 

@@ -29,7 +29,7 @@ export {
   useTable,
 } from '#play/hooks.ts'
 export { characterName, mineAt } from '#play/names.ts'
-export { Page } from '#play/Page.tsx'
+export { BackBar, Page } from '#play/Page.tsx'
 export { perform, undo } from '#play/perform.ts'
 export { confirmWords, offerToReveal } from '#play/reveal.ts'
 export { CatchUp } from './CatchUp.tsx'

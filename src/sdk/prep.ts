@@ -1,5 +1,6 @@
 // What a game's Prep tab is made of. It is large, so import it only from a lazy screen.
 
+export { ContinueOnPhone } from '#features/gm-access/ContinueOnPhone.tsx'
 export { AdventureFiles } from '#features/story/adventure/AdventureFiles.tsx'
 export { bringIn } from '#features/story/adventure/bringIn.ts'
 export { addAdventure } from '#features/story/adventure/Preview.tsx'

@@ -89,6 +89,7 @@ export const COMMON_EVENTS = specs({
   takeDown: { schema: {}, undo: 'gm', history: 'hidden' },
   pin: { schema: {}, undo: 'gm', history: 'hidden' },
   showMap: { schema: {}, undo: 'gm', announce: true },
+  unsealStory: { schema: {}, undo: 'never' },
   // Only ever sealed.
   adventure: { schema: { name: v.string(), dropped: v.boolean() }, undo: 'never' },
   whisper: { schema: {}, undo: 'never', history: 'hidden' },

@@ -11,6 +11,7 @@ import { Broadsheet } from './Broadsheet.tsx'
 import { Stories } from './Stories.tsx'
 import { entriesOfSession, inPublic } from './sessions.ts'
 import { Unsealing } from './Unsealing.tsx'
+import { withStory } from './withStory.ts'
 
 const FINALE = 'finale'
 
@@ -21,7 +22,8 @@ function Finale({ recapView }: { recapView: RecapView }): VNode {
 }
 
 /** One session's page, or after the last of them the finale's. */
-export function Recaps({ views: { recapView }, path: [asked] }: ViewProps): VNode {
+export function Recaps({ views, path: [asked] }: ViewProps): VNode {
+  const recapView = withStory(views.recapView)
   const { table } = useTable()
   const context = inPublic(useTableContext())
   const { to } = useActions()

@@ -31,6 +31,7 @@ export const game = defineGame({
   Sheet,
   NewCharacter: nameForm(rollCharacter),
   GmHome,
+  Tonight: lazy(async () => (await import('./ui/gm/Tonight.tsx')).Tonight),
   tabs: {
     players: [{ path: 'town', label: 'tab-town', icon: House, Screen: TownTab }],
     gm: [

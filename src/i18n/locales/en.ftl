@@ -227,6 +227,7 @@ event-question =
 event-fileClue = A clue was moved on the board.
 event-pin = A place was moved on the map.
 event-showMap = The GM changed the map.
+event-unsealStory = The GM opened the prep that play never reached.
 event-adventure =
     { $dropped ->
         [true] { $name } was taken back out of the ledger.
@@ -850,6 +851,14 @@ recap-forTheEnd = When the story is over
 recap-unseal = Unseal the ledger
 # Chooses every part of the ledger.
 recap-everything = All of it
+storyRecap-scenes = The evening, scene by scene
+storyRecap-clues = What was found out
+storyRecap-handouts = Papers that came to light
+storyRecap-missed-campaign = What the GM knew
+storyRecap-missed-clue = Clues that nobody found
+storyRecap-missed-handout = Papers that the table never saw
+storyRecap-missed-scene = Scenes that never came
+storyRecap-choice = The campaign page, and the clues and handouts that they missed
 recap-preview = This is exactly what everyone will read. It cannot be undone.
 recap-keepSealed = Keep it sealed
 recap-nothingSealed = The ledger holds nothing of that kind.
@@ -922,6 +931,11 @@ print-emptyLedger = Nothing is written here yet.
 print-about-sheets = A page each. Ring your numbers in pencil as they change.
 print-about-rules = One page, as this table plays.
 print-about-ledger = Paper has no lock. Stay by the printer.
+print-about-handouts = A page each, to pass across the table.
+storyPrint-handouts = Handouts
+storyPrint-campaign = The campaign
+storyPrint-scenes = Scenes to come
+storyPrint-aloud = Read aloud: “{ $text }”
 
 ## The table screen
 

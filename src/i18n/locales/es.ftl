@@ -215,6 +215,7 @@ event-question =
 event-fileClue = Una pista cambió de sitio en el tablero.
 event-pin = Se movió un lugar en el mapa.
 event-showMap = El DJ cambió el mapa.
+event-unsealStory = El DJ abrió lo que la partida nunca alcanzó.
 event-adventure =
     { $dropped ->
         [true] Se quitó del libro: { $name }.
@@ -817,6 +818,14 @@ recap-stillSealed = Esta página aparece cuando el DJ quita el sello del libro.
 recap-forTheEnd = Cuando termine la historia
 recap-unseal = Quitar el sello del libro
 recap-everything = Todo el libro
+storyRecap-scenes = La velada, escena a escena
+storyRecap-clues = Lo que se averiguó
+storyRecap-handouts = Papeles que salieron a la luz
+storyRecap-missed-campaign = Lo que sabía el DJ
+storyRecap-missed-clue = Pistas que nadie encontró
+storyRecap-missed-handout = Papeles que la mesa nunca vio
+storyRecap-missed-scene = Escenas que nunca llegaron
+storyRecap-choice = La página de campaña, y las pistas y documentos que se perdieron
 recap-preview = Esto es exactamente lo que todos leerán. No se puede deshacer.
 recap-keepSealed = Dejar sellado
 recap-nothingSealed = El libro no tiene nada de eso.
@@ -886,6 +895,11 @@ print-emptyLedger = Aún no hay nada escrito aquí.
 print-about-sheets = Una página por ficha. Marca tus valores a lápiz cuando cambien.
 print-about-rules = Una página, como se juega en esta mesa.
 print-about-ledger = El papel no tiene candado. Quédate junto a la impresora.
+print-about-handouts = Una página cada uno, para pasarlos por la mesa.
+storyPrint-handouts = Documentos
+storyPrint-campaign = La campaña
+storyPrint-scenes = Escenas por venir
+storyPrint-aloud = Para leer: «{ $text }»
 
 ## The table screen
 

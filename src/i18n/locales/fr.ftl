@@ -215,6 +215,7 @@ event-question =
 event-fileClue = Un indice a changé de place au tableau.
 event-pin = Un lieu a été déplacé sur la carte.
 event-showMap = Le MJ a changé la carte.
+event-unsealStory = Le MJ a ouvert ce que la partie n’a jamais atteint.
 event-adventure =
     { $dropped ->
         [true] Retiré du registre : { $name }.
@@ -817,6 +818,14 @@ recap-stillSealed = Cette page paraît quand le MJ descelle le registre.
 recap-forTheEnd = Quand l’histoire est finie
 recap-unseal = Desceller le registre
 recap-everything = Tout le registre
+storyRecap-scenes = La soirée, scène par scène
+storyRecap-clues = Ce qu’on a découvert
+storyRecap-handouts = Documents mis au jour
+storyRecap-missed-campaign = Ce que savait le MJ
+storyRecap-missed-clue = Indices que personne n’a trouvés
+storyRecap-missed-handout = Documents que la table n’a jamais vus
+storyRecap-missed-scene = Scènes qui n’ont pas eu lieu
+storyRecap-choice = La page de campagne, et les indices et documents manqués
 recap-preview = Voici exactement ce que tout le monde lira. C’est définitif.
 recap-keepSealed = Garder scellé
 recap-nothingSealed = Le registre ne contient rien de tel.
@@ -886,6 +895,11 @@ print-emptyLedger = Rien n’est encore écrit ici.
 print-about-sheets = Une page par fiche. Entoure tes valeurs au crayon quand elles changent.
 print-about-rules = Une page, comme on joue à cette table.
 print-about-ledger = Le papier n’a pas de verrou. Reste près de l’imprimante.
+print-about-handouts = Une page chacun, à faire passer autour de la table.
+storyPrint-handouts = Documents
+storyPrint-campaign = La campagne
+storyPrint-scenes = Scènes à venir
+storyPrint-aloud = À lire : « { $text } »
 
 ## The table screen
 

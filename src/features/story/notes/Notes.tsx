@@ -6,7 +6,7 @@ import { lazy } from '#ui/Await.tsx'
 import './notes.css'
 
 // The Markdown parser is large, and a GM who only improvises never needs it.
-const Formatted = lazy(async () => (await import('./Formatted.tsx')).Formatted)
+export const Formatted = lazy(async () => (await import('./Formatted.tsx')).Formatted)
 
 /** The GM's notes as they are read, with links to the subjects and handouts that they name. */
 export function Notes({ kit, text, look }: { kit: StoryKit; text: string; look?: string }): VNode | null {

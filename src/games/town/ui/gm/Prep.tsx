@@ -1,6 +1,6 @@
 import type { VNode } from 'preact'
 import { useGm } from '#sdk'
-import { AdventureFiles, sharedShelves, Workbench } from '#sdk/prep.ts'
+import { AdventureFiles, ContinueOnPhone, sharedShelves, Workbench } from '#sdk/prep.ts'
 import { Section } from '#ui/controls.tsx'
 import { t } from '../../messages.ts'
 import { townShare } from '../../rules/adventure.ts'
@@ -55,6 +55,7 @@ function Overview(): VNode {
       <TownNotes />
       <Memorial />
       <AdventureFiles share={townShare} />
+      <ContinueOnPhone />
       <Section title={t('gm-prep-finale')}>
         <a class="button" href={to('story', 'recap', 'finale')}>
           {t('gm-prep-unseal')}

@@ -1,0 +1,54 @@
+import type { GmView } from '#core/rules/amounts.ts'
+import { cluesOf, type Holder, isFound } from '#core/rules/story/clues.ts'
+import { campaignText } from '#core/rules/story/prep.ts'
+import { castOf, playedAs, preparedScenes } from '#core/rules/story/scenes.ts'
+import { type Subject, subjectWithId } from '#core/rules/story/subjects.ts'
+import { t } from '#i18n/index.ts'
+import type { Register } from '#play/views.ts'
+import { lines } from './sheetParts.tsx'
+
+/** The GM's prep, for the printed ledger: enough to run an evening from paper. */
+export function storyRegisters(gm: GmView, subjects: Subject[]): Register[] {
+  const { journal, ledger } = gm
+  const clues = (holder: Holder): string[] =>
+    cluesOf(ledger, holder).flatMap(({ id, text }) =>
+      text ? `${isFound(journal, id) ? '☑' : '☐'} ${text}` : [],
+    )
+  const campaign = campaignText(ledger)
+  return [
+    {
+      title: t('storyPrint-campaign'),
+      columns: [],
+      // A row is never split between pages, so each part under a heading has its own.
+      rows: (campaign ? campaign.split(/^(?=#+ )/m) : []).map((part) => {
+        const [, name = '', note = ''] = /^(?:#+ (.*)\n*)?([\s\S]*)$/.exec(part) ?? []
+        return { name, about: [], cells: [], note: note.trim() }
+      }),
+    },
+    {
+      title: t('storyPrint-scenes'),
+      columns: [],
+      rows: preparedScenes(ledger)
+        .filter(({ id }) => playedAs(gm, id) === undefined)
+        .map((scene) => ({
+          name: scene.name,
+          about: [
+            t('gm-session-title', scene),
+            subjectWithId(subjects, scene.place)?.name,
+            ...castOf(ledger, scene, subjects).map(({ name, count }) =>
+              count > 1 ? `${name} ×${count}` : name,
+            ),
+          ],
+          cells: [],
+          note: lines(scene.text && t('storyPrint-aloud', scene), scene.notes, ...clues(scene)),
+        })),
+    },
+    {
+      title: t('storyPages-board'),
+      columns: [],
+      rows: subjects
+        .map((subject) => ({ name: subject.name, about: [], cells: [], note: lines(...clues(subject)) }))
+        .filter(({ note }) => note),
+    },
+  ]
+}
