@@ -16,6 +16,7 @@ import { historyFile } from '#features/history/historyFile.ts'
 import { AppStatus } from '#features/lobby/AppStatus.tsx'
 import { LanguageChoice } from '#features/lobby/LanguageChoice.tsx'
 import { MAX_TABLE_NAME } from '#features/lobby/NewTable.tsx'
+import { PicturesToCome } from '#features/pictures/transit.tsx'
 import { Safety } from '#features/safety/Safety.tsx'
 import { t } from '#i18n/index.ts'
 import { useDraft } from '#play/drafts.ts'
@@ -58,6 +59,7 @@ function Backups(): VNode {
   const { table } = context
   return (
     <Section title={t('storage-title')}>
+      <PicturesToCome />
       <BackupButtons table={table} />
       <p class="quiet">{t('backup-holder')}</p>
       <Restore />

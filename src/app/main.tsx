@@ -2,6 +2,7 @@ import { startInLanguage } from '#i18n/choice.ts'
 import './styles.css'
 import '#ui/theme.ts'
 import { render } from 'preact'
+import { migrate } from '#core/storage/migrate.ts'
 import { ignoreDoubleTaps } from '#ui/doubleTaps.ts'
 import { explain } from '#ui/failure/explain.ts'
 import { noteInstallation } from '#ui/installation.ts'
@@ -23,6 +24,8 @@ Promise.allSettled([startInLanguage(), route.peek().length || resume()]).then(()
   document.body.hidden = false
   startA11y()
   render(<App />, document.body)
+  // The next start tries again.
+  migrate().catch(() => undefined)
 })
 
 route.subscribe(() => {

@@ -1,6 +1,7 @@
 import type { WebSocket } from 'ws'
 import { SerialQueue } from '#core/lib/serialQueue.ts'
 import { type Cursor, type FromHost, writeMessage } from '#net/relay/protocol.ts'
+import type { RoomAttachments } from './roomAttachments.ts'
 import type { RoomLog, Upload } from './roomLog.ts'
 import type { Moved, RoomStore } from './roomStore.ts'
 import { sendOrDrop } from './sockets.ts'
@@ -22,6 +23,7 @@ export class RelayRoom {
   constructor(
     readonly name: string,
     private readonly store: RoomStore,
+    readonly attachments: RoomAttachments,
   ) {}
 
   async enter(socket: WebSocket, from: Cursor): Promise<void> {
@@ -37,6 +39,7 @@ export class RelayRoom {
   /** Settles when the room has no write in progress. */
   leave(socket: WebSocket): Promise<unknown> {
     this.readers.delete(socket)
+    this.attachments.leave(socket)
     return this.queue.settled()
   }
 

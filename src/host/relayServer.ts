@@ -11,7 +11,9 @@ import {
   readMessage,
   writeMessage,
 } from '#net/relay/protocol.ts'
+import type { AttachmentStore } from './attachmentStore.ts'
 import { RelayRoom } from './relayRoom.ts'
+import { RoomAttachments } from './roomAttachments.ts'
 import { LIMITS, type RoomStore, roomName } from './roomStore.ts'
 import { type Handler, POLICY_VIOLATION, sendOrDrop, TRY_LATER } from './sockets.ts'
 
@@ -35,6 +37,7 @@ export class RelayServer {
 
   constructor(
     private readonly store: RoomStore,
+    private readonly attachments: AttachmentStore,
     private readonly onDiskError: (error: Error) => void,
   ) {}
 
@@ -42,7 +45,7 @@ export class RelayServer {
     const visit: Visit = { socket, draftBytes: 0 }
     const queue = new SerialQueue()
     let waiting = 0
-    const beat = (): void => sendOrDrop(socket, writeMessage({ type: 'beat' }))
+    const beat = (): void => sendOrDrop(socket, writeMessage({ type: 'beat', attachments: true }))
     const timer = setInterval(beat, BEAT_MS).unref()
     beat()
     return {
@@ -88,17 +91,28 @@ export class RelayServer {
       }
       case 'say':
         return room.isClosed ? undefined : room.tell({ type: 'said', data: message.data }, socket)
+      case 'attachment':
+        // Play goes on over this socket, even if the disk refuses an attachment.
+        return room.isClosed
+          ? undefined
+          : room.attachments.receive(socket, message.message).catch(this.onDiskError)
       case 'forward': {
         const [former, moved] = [roomName(message.token), { to: room.name, notice: message.data }]
-        if (former !== room.name && !room.isClosed && (await this.store.close(former, moved)))
-          this.rooms.get(former)?.close(moved)
+        if (former === room.name || room.isClosed || !(await this.store.close(former, moved))) return
+        this.rooms.get(former)?.close(moved)
+        await this.attachments.move(former, room.name)
+        room.attachments.announce()
       }
     }
   }
 
   private async enter(visit: Visit, { token, from }: FromPhone & { type: 'enter' }): Promise<void> {
     const name = roomName(token)
-    const room = setIfUndefined(this.rooms, name, () => new RelayRoom(name, this.store))
+    const room = setIfUndefined(
+      this.rooms,
+      name,
+      () => new RelayRoom(name, this.store, new RoomAttachments(name, this.attachments)),
+    )
     if (room.readers.size >= LIMITS.phonesPerRoom) return visit.socket.close(TRY_LATER, 'The room is full')
     visit.room = room
     await room.enter(visit.socket, from)

@@ -35,7 +35,7 @@ export class RoomStore {
   private readonly drafts = new Set<string>()
   private readonly closing = new SerialQueue()
 
-  private constructor(private readonly folder: string) {}
+  private constructor(readonly folder: string) {}
 
   static async open(folder: string): Promise<RoomStore> {
     const store = new RoomStore(folder)
@@ -46,6 +46,11 @@ export class RoomStore {
       else store.count(file.slice(0, NAME_LENGTH), (await stat(join(folder, file))).size)
     }
     return store
+  }
+
+  /** The last quarter of the space is kept for play. */
+  get hasSpaceToSpare(): boolean {
+    return this.totalBytes < 0.75 * LIMITS.totalBytes
   }
 
   openLog(room: string): Promise<RoomLog> {
@@ -102,7 +107,7 @@ export class RoomStore {
   }
 
   /** The space is counted before the write, so that writes to several rooms cannot all take the last of it. */
-  private async grow(room: string, bytes: number, write: () => Promise<void>): Promise<boolean> {
+  async grow(room: string, bytes: number, write: () => Promise<void>): Promise<boolean> {
     const size = this.sizes.get(room)
     const isOver = (size ?? 0) + bytes > LIMITS.roomBytes || this.totalBytes + bytes > LIMITS.totalBytes
     if ((bytes > 0 && isOver) || (size === undefined && this.sizes.size >= LIMITS.rooms)) return false

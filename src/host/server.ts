@@ -5,6 +5,7 @@ import * as https from 'node:https'
 import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import sirv from 'sirv'
+import { AttachmentStore } from './attachmentStore.ts'
 import type { Tls } from './certificate.ts'
 import { COPIES_PATH, CopyStore } from './copyStore.ts'
 import { text } from './messages.ts'
@@ -40,7 +41,8 @@ export async function serve({
   const files = sirv(site, { etag: true })
   const copies = new CopyStore(join(data, 'tables'))
   const onDiskError = (error: Error): void => console.error(text.errors.noData(data, error.message))
-  const relay = new RelayServer(await RoomStore.open(join(data, 'relay')), onDiskError)
+  const rooms = await RoomStore.open(join(data, 'relay'))
+  const relay = new RelayServer(rooms, await AttachmentStore.open(rooms), onDiskError)
 
   function handle(request: http.IncomingMessage, response: http.ServerResponse): void {
     const [path = ''] = (request.url ?? '').split('?')

@@ -8,6 +8,7 @@ import { admits, registerSelf } from '#core/table/membership.ts'
 import { onePerTable } from '#core/table/onePerTable.ts'
 import type { Table } from '#core/table/table.ts'
 import { handoverAt } from '#core/table/tableMeta.ts'
+import { syncAttachmentsLazily } from './attachments/startLazily.ts'
 import { type HandshakeFailure, handshake } from './handshake.ts'
 import { keepHostCopy } from './meeting/hostCopy.ts'
 import { MeetingPoint } from './meeting/meetingPoint.ts'
@@ -44,6 +45,7 @@ export class Network {
     this.mesh = new Mesh(table.doc)
     trackPresence(table, this.mesh)
     pauseAt(table).attach(this.mesh)
+    syncAttachmentsLazily(table, this.mesh.sideChannels)
     // Starts watching for lines and veils, which are stored so as not to show who added them.
     boundariesAt(table)
 

@@ -145,7 +145,7 @@ test('two tabs on one table follow each other, lock together, and lose nothing',
   await gm.sees('This may be the last copy')
   await gm.tap('Remove')
   for (const tab of [gm, second]) await tab.control('Start a table').waitFor()
-  expect(await keysOn(gm, '')).toEqual([])
+  expect(await keysOn(gm, '')).toEqual(['format'])
 })
 
 test('a phone that is alone loses nothing when its chunks are damaged, or the browser cannot read one', async () => {

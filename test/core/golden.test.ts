@@ -14,7 +14,8 @@ import { dayOf, sessionOf } from '#core/rules/calendar.ts'
 import { characters } from '#core/rules/party.ts'
 import { loadChunks } from '#core/storage/chunks.ts'
 import { store } from '#core/storage/database.ts'
-import { loadMemberships, STORED_FORMAT } from '#core/storage/localMembership.ts'
+import { loadMemberships } from '#core/storage/localMembership.ts'
+import { STORED_FORMAT } from '#core/storage/migrate.ts'
 import { Table } from '#core/table/table.ts'
 import { gmPhones, TableEvent } from '#core/table/tableMeta.ts'
 import { bandsHere } from '#games/hmice/rules/bands.ts'
@@ -187,11 +188,10 @@ test('a backup made after a removal, a new code and a hand-over and back keeps e
 })
 
 test('the format that this version writes has its golden files', () => {
-  expect(readdirSync(FOLDER)).toEqual(
-    expect.arrayContaining([
-      `backup-${STORED_FORMAT}.txt`,
-      `database-${STORED_FORMAT}.json.gz`,
-      `hmice-${STORED_FORMAT}.txt`,
-    ]),
-  )
+  const files = {
+    1: ['backup-1.txt', 'database-1.json.gz', 'hmice-1.txt'],
+    2: ['pictures-0.4.0.txt', 'phone-pictures-0.4.0.json.gz'],
+  }
+  expect(Object.keys(files).at(-1)).toBe(String(STORED_FORMAT))
+  expect(readdirSync(FOLDER)).toEqual(expect.arrayContaining(Object.values(files).flat()))
 })

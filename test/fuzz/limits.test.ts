@@ -25,6 +25,10 @@ test('input past a limit is refused within a heap of 128 MB', () => {
     longEntry: 'unreadable',
     nestedFacts: 'unreadable',
     nestedDeed: 'read',
+    hugePicture: 'pictureTooLarge',
+    gigapixels: 'pictureTooLarge',
+    manySegments: 'notAJpeg',
+    manyAttachments: 'fileTooLarge',
     longCode: 'codeLength',
   })
 })

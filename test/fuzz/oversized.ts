@@ -1,11 +1,14 @@
 // Feeds each reader something past a limit, or just inside one, and prints what it said.
 import { deflateSync } from 'node:zlib'
+import { encode, writeAny } from 'lib0/encoding'
+import { checkPicture } from '#core/attachments/pictures.ts'
 import { readTableFile } from '#core/backup/bundle.ts'
 import { readRecoveryCode } from '#core/crypto/recoveryCode.ts'
 import { parseEntry } from '#core/journal/entry.ts'
 import { MAX_LIST_BYTES, readList } from '#features/import/readList.ts'
 import { vocabulary } from '#games/town/content/vocabulary.ts'
 import { textOf } from '#ui/files/fileText.ts'
+import { noiseJpeg } from '../support/jpegs.ts'
 
 const MB = 1024 * 1024
 
@@ -41,6 +44,21 @@ const outcomes = {
   longEntry: entry(`"deed":"${'a'.repeat(400_000)}"`),
   nestedFacts: entry(`"facts":${nested(190_000)}`),
   nestedDeed: entry(`"deed":${nested(190_000)}`),
+  hugePicture: checkPicture(new Uint8Array(64 * MB)),
+  gigapixels: checkPicture(noiseJpeg(100, 65_535)),
+  manySegments: checkPicture(
+    Buffer.concat([Buffer.of(0xff, 0xd8), Buffer.alloc(299_996, Buffer.of(0xff, 0xdb, 0, 2))]),
+  ),
+  manyAttachments: await backupHolding(
+    encode((out) =>
+      writeAny(out, {
+        table: 'table',
+        secret: { epoch: 1, key: 'A'.repeat(43) },
+        update: new Uint8Array(2),
+        attachments: Array(1e6).fill(new Uint8Array()),
+      }),
+    ),
+  ),
   longCode: await readRecoveryCode('A'.repeat(MB)),
 }
 console.log(

@@ -1,10 +1,14 @@
 import 'fake-indexeddb/auto'
 import Papa from 'papaparse'
+import * as v from 'valibot'
 import { expect, test } from 'vitest'
 import * as Y from 'yjs'
+import { hashOf } from '#core/attachments/hashes.ts'
+import { checkPicture } from '#core/attachments/pictures.ts'
 import { additionsOf, writeBackup } from '#core/backup/backup.ts'
 import { readTableFile } from '#core/backup/bundle.ts'
 import { newRecoveryCode, readRecoveryCode } from '#core/crypto/recoveryCode.ts'
+import { readJpeg } from '#core/encoding/jpeg.ts'
 import { parseEntry } from '#core/journal/entry.ts'
 import { Journal } from '#core/journal/journal.ts'
 import { createTable } from '#core/registry/tableRegistry.ts'
@@ -12,9 +16,12 @@ import { tidyName } from '#core/rules/input.ts'
 import { readList } from '#features/import/readList.ts'
 import { vocabulary } from '#games/town/content/vocabulary.ts'
 import { t } from '#games/town/messages.ts'
+import { Download } from '#net/attachments/download.ts'
+import { AttachmentMessage, pieceOf } from '#net/transport/attachmentMessages.ts'
 import { csvFile } from '#ui/files/csv.ts'
 import { draft } from '../core/phones.ts'
 import { fc } from '../net/seed.ts'
+import { hollowJpeg, LATITUDE, withMetadata } from '../support/jpegs.ts'
 import { seeded, withSeededIds } from '../support/random.ts'
 
 const RUNS = { numRuns: 400 }
@@ -88,6 +95,37 @@ test('looking at a backup that holds any bytes at all leaves the table as it was
     const added = await additionsOf({ ...bundle, table, update: new Uint8Array(update) })
     expect(added.refused ?? added.isNew).toBeOneOf(['fileDamaged', table === 'new'])
     expect(Buffer.compare(Y.encodeStateAsUpdate(gm.doc), before)).toBe(0)
+  })
+})
+
+test('a changed JPEG is refused, or claims a size within the limit and has no metadata', () => {
+  const jpeg = withMetadata(hollowJpeg(1600, [1, 2, 3, 0xff, 0xd9])).toString('latin1')
+  return holds(mangled(jpeg), async (changed) => {
+    const bytes = new Uint8Array(Buffer.from(changed, 'latin1'))
+    const refusal = checkPicture(bytes)
+    if (refusal) return void expect(refusal.refused).toBeOneOf(['notAJpeg', 'pictureTooLarge'])
+    const { width, height, bare } = readJpeg(bytes)
+    expect(Math.max(width, height)).toBeLessThanOrEqual(1600)
+    expect(readJpeg(bare)).toEqual({ width, height, bare })
+    expect(Buffer.from(bare).includes(LATITUDE)).toBe(false)
+  })
+})
+
+test('no pieces add up to an attachment but its own', async () => {
+  const whole = new Uint8Array(20_000).fill(7)
+  const hash = await hashOf(whole)
+  const change = fc.record(
+    { size: fc.oneof(fc.nat(400_000), fc.anything()), at: fc.nat(30_000), data: fc.uint8Array() },
+    { requiredKeys: [] },
+  )
+  await holds(fc.array(change, { minLength: 2, maxLength: 2 }), async (changes) => {
+    const download = new Download(hash)
+    for (const changed of changes) {
+      const piece = { ...pieceOf(download.next, whole), ...changed }
+      if (!v.is(AttachmentMessage, piece) || !download.expects(piece)) continue
+      const outcome = await download.add(piece)
+      if (typeof outcome !== 'string') expect(Buffer.compare(outcome, whole)).toBe(0)
+    }
   })
 })
 

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto'
 import { once } from 'node:events'
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
@@ -130,4 +131,39 @@ test('a closed room takes no record', async () => {
   const [removed, gm] = [await client('a'), await client('b')]
   gm.send({ type: 'forward', token: 'a'.repeat(43), data: Uint8Array.of(7) })
   expect([[...(await removed.next('moved')).data], await removed.store(1)]).toEqual([[7], false])
+})
+
+const PICTURE = new Uint8Array(100).fill(7)
+const HASH = createHash('sha256').update(PICTURE).digest('base64url')
+const attachmentFiles = () => files().filter((file) => file.endsWith('.attachment'))
+
+/** Answers the host's request for the picture with these bytes, and gives the size that it then serves. */
+async function offer({ send, next }, data) {
+  const say = (message) => send({ type: 'attachment', message })
+  async function hear(type) {
+    const { message } = await next('attachment')
+    return message.type === type ? message : hear(type)
+  }
+  say({ type: 'has', hashes: HASH })
+  expect(await hear('want')).toEqual({ type: 'want', hash: HASH, at: 0 })
+  say({ type: 'piece', hash: HASH, at: 0, size: 100, data })
+  say({ type: 'want', hash: HASH, at: 0 })
+  return (await hear('piece')).size
+}
+
+test('an attachment is stored only under its own hash, and for its own room', async () => {
+  expect([await offer(await client('a'), PICTURE.with(0, 8)), attachmentFiles()]).toEqual([0, []])
+  expect(await offer(await client('a'), PICTURE)).toBe(100)
+  const stranger = await client('b')
+  stranger.send({ type: 'attachment', message: { type: 'drop', hashes: HASH } })
+  expect((await stranger.next('attachment')).message).toEqual({ type: 'has', hashes: '' })
+  await stranger.store(1)
+  expect(attachmentFiles()).toHaveLength(1)
+})
+
+test('a host that is three quarters full takes play, and no more attachments', async () => {
+  LIMITS.totalBytes = 1000
+  const ann = await client('a')
+  await ann.store(746)
+  expect([await offer(ann, PICTURE), await ann.store(200)]).toEqual([0, true])
 })

@@ -1,4 +1,5 @@
 // JPEG files, made a segment at a time.
+import { randomBytes } from 'node:crypto'
 
 export const segment = (marker, ...parts) => {
   const body = Buffer.concat(parts.map((part) => Buffer.from(part)))
@@ -16,6 +17,10 @@ export const hollowJpeg = (side, filling, ...extras) =>
       Buffer.from(filling),
     ]),
   )
+
+/** A whole one, of about this many bytes. No two are the same. */
+export const noiseJpeg = (bytes = 100, side = 800, ...extras) =>
+  hollowJpeg(side, Buffer.concat([randomBytes(bytes), Buffer.of(0xff, 0xd9)]), ...extras)
 
 /** 48° 51′ 29″, as EXIF writes it. */
 export const LATITUDE = Buffer.from('000000300000000100000033000000010000001d00000001', 'hex')

@@ -4,6 +4,7 @@ import { readJpeg } from '#core/encoding/jpeg.ts'
 import { isRefusal, type Refusal, refuse } from '#core/journal/action.ts'
 import type { Table } from '#core/table/table.ts'
 import { attachmentsOf } from './attachments.ts'
+import { everReferenced, stillReferenced } from './references.ts'
 
 // Each picture is encrypted under a key of its own, so every phone can carry it unread.
 
@@ -33,11 +34,32 @@ export function checkPicture(jpeg: Uint8Array): Refusal<BadJpeg> | undefined {
   return isRefusal(bare) ? bare : undefined
 }
 
-/** A refusal, unless the table has room for this many more pictures. */
-export const checkRoomForPictures = (table: Table, count: number): Refusal<'tooManyPictures'> | undefined =>
-  count > 0 && attachmentsOf(table).listed().length + count > MOST_PICTURES
+export const hashIn = (picture: PictureRef): string => picture.split('.')[0] as string
+
+/**
+ * Those that the GM prepared, took out again and never showed, oldest first. One that this ledger never had may
+ * be another GM's, so it stays.
+ */
+function unusedPictures(table: Table): string[] {
+  const { ledger, journal } = table
+  if (!ledger) return []
+  const [prepared, shown] = [stillReferenced(ledger), everReferenced(journal)]
+  const listed = attachmentsOf(table).listed.peek()
+  return [...everReferenced(ledger)].filter(
+    (hash) => listed.has(hash) && !prepared.has(hash) && !shown.has(hash),
+  )
+}
+
+const excessWith = (table: Table, more: number): number =>
+  attachmentsOf(table).listed.peek().size + more - MOST_PICTURES
+
+/** A refusal, unless the table has room for this many more pictures. Unused ones would give way. */
+export function checkRoomForPictures(table: Table, count: number): Refusal<'tooManyPictures'> | undefined {
+  const excess = excessWith(table, count)
+  return count > 0 && excess > 0 && excess > unusedPictures(table).length
     ? refuse('tooManyPictures')
     : undefined
+}
 
 /** Stores a JPEG without its metadata. It rejects if the phone is full. */
 export async function storePicture(
@@ -46,19 +68,24 @@ export async function storePicture(
 ): Promise<{ picture: PictureRef } | Refusal<BadJpeg | 'tooManyPictures'>> {
   const bare = checkRoomForPictures(table, 1) ?? withoutMetadata(jpeg)
   if (isRefusal(bare)) return bare
-  const key = randomBytes(KEY_BYTES)
-  const hash = await attachmentsOf(table).add(await encrypt(bare, await keyFrom(key, 'picture')))
+  const [attachments, key] = [attachmentsOf(table), randomBytes(KEY_BYTES)]
+  const hash = await attachments.add(await encrypt(bare, await keyFrom(key, 'picture')))
+  const excess = excessWith(table, 0)
+  if (excess > 0) for (const unused of unusedPictures(table).slice(0, excess)) attachments.drop(unused)
   return { picture: `${hash}.${toText(key)}` }
 }
 
-/** The JPEG, once this phone has it. It is checked again here, because another phone made it. */
+/**
+ * The JPEG, or undefined if this phone lacks it, which moves it to the front of the queue. It is checked again
+ * here, because another phone made it.
+ */
 export async function readPicture(table: Table, picture: PictureRef): Promise<Bytes | undefined> {
   const [hash = '', key = ''] = picture.split('.')
   const encrypted = await attachmentsOf(table).read(hash)
+  if (!encrypted) return void attachmentsOf(table).want(hash)
   try {
-    const jpeg =
-      encrypted && withoutMetadata(await decrypt(encrypted, await keyFrom(toBytes(key), 'picture')))
-    return jpeg && !isRefusal(jpeg) ? jpeg : undefined
+    const jpeg = withoutMetadata(await decrypt(encrypted, await keyFrom(toBytes(key), 'picture')))
+    return isRefusal(jpeg) ? undefined : jpeg
   } catch {
     return undefined
   }

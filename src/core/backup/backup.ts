@@ -1,12 +1,16 @@
 import * as Y from 'yjs'
+import { attachmentsOf } from '#core/attachments/attachments.ts'
+import { hashOf } from '#core/attachments/hashes.ts'
+import { manifestOf } from '#core/attachments/manifest.ts'
+import { everReferenced } from '#core/attachments/references.ts'
 import { type Bundle, refusalFor, writeTableFile } from '#core/backup/bundle.ts'
 import { withoutRemovedPlay } from '#core/backup/removedPlay.ts'
-import { utf8 } from '#core/encoding/bytes.ts'
+import { type Bytes, utf8 } from '#core/encoding/bytes.ts'
 import { shareOfLimits } from '#core/encoding/limits.ts'
 import { type Refusal, refuse } from '#core/journal/action.ts'
 import type { LogEntry } from '#core/journal/logEntry.ts'
 import { findTable } from '#core/registry/tableRegistry.ts'
-import { STORED_FORMAT } from '#core/storage/localMembership.ts'
+import { MEMBERSHIP_FORMAT } from '#core/storage/localMembership.ts'
 import { Table } from '#core/table/table.ts'
 import { membersOf } from '#core/table/tableMeta.ts'
 import { portraitsIn } from '#core/table/tableTexts.ts'
@@ -15,7 +19,7 @@ import { portraitsIn } from '#core/table/tableTexts.ts'
 export async function openCopy(id: string, ...updates: Uint8Array[]): Promise<Table> {
   const copy = new Table(
     {
-      format: STORED_FORMAT,
+      format: MEMBERSHIP_FORMAT,
       table: id,
       member: 'reader',
       deviceKeys: { public: '', private: '' },
@@ -75,6 +79,8 @@ export interface Additions extends Gains {
   /** The table as it would be, with all that the file holds. */
   merged: Table
   isNew: boolean
+  /** How many pictures it adds, of those that this phone may see. */
+  pictures: number
   /** The part of the file that adds it. */
   update: Bundle['update']
   /** What else the file holds, which a removed phone wrote or may have. */
@@ -102,6 +108,17 @@ function applyAndCompare(copy: Table, update: Uint8Array): Gains & { changed: bo
   return { entries: copy.journal.entries.filter((entry) => !had.has(entry.id)), sheets: sheets.size, changed }
 }
 
+async function picturesAdded({ attachments = [] }: Bundle, merged: Table, here?: Table): Promise<number> {
+  if (attachments.length === 0) return 0
+  const known = new Set([...everReferenced(merged.journal), ...everReferenced(here?.ledger)])
+  const local = here && attachmentsOf(here)
+  await local?.settled()
+  const hashes = new Set(await Promise.all(attachments.map((bytes) => hashOf(bytes as Bytes))))
+  const isNew = (hash: string): boolean =>
+    manifestOf(merged).get(hash) === true && !local?.held.peek().has(hash)
+  return [...hashes].filter((hash) => known.has(hash) && isNew(hash)).length
+}
+
 export async function additionsOf(
   bundle: Bundle,
   withRemovedPlay = false,
@@ -112,12 +129,21 @@ export async function additionsOf(
     if (shareOfLimits(bundle.update) > 1) return refuse('fileTooLarge')
     const update = (here && !withRemovedPlay && withoutRemovedPlay(here, bundle)) || bundle.update
     const { entries, sheets } = applyAndCompare(merged, update)
+    const pictures = await picturesAdded(bundle, merged, here)
     const rest = update === bundle.update ? undefined : applyAndCompare(merged, bundle.update)
     // Only the GM, and not whoever holds their locked phone, may learn that sealed entries are all that is
     // left out.
     const worthReporting = here?.ledger ? rest?.changed : rest?.entries.length || rest?.sheets
     if (!merged.meta.peek()) return refuse('fileDamaged')
-    return { merged, isNew: !here, entries, sheets, update, leftOut: worthReporting ? rest : undefined }
+    return {
+      merged,
+      isNew: !here,
+      entries,
+      sheets,
+      pictures,
+      update,
+      leftOut: worthReporting ? rest : undefined,
+    }
   } catch (error) {
     return refusalFor(error)
   }

@@ -2,6 +2,8 @@ import { batch } from '@preact/signals'
 import * as v from 'valibot'
 import * as Y from 'yjs'
 import { takeNewerSecret } from '#core/access/keyring.ts'
+import { attachmentsOf } from '#core/attachments/attachments.ts'
+import { MOST_ATTACHMENTS } from '#core/attachments/hashes.ts'
 import { type Bytes, splitBytes, toBytes, toText } from '#core/encoding/bytes.ts'
 import { decode, encode, Raw } from '#core/encoding/encode.ts'
 import { shareOfLimits, TooLarge } from '#core/encoding/limits.ts'
@@ -11,7 +13,8 @@ import { Id, registerSelf, Secret } from '#core/table/membership.ts'
 import type { Table } from '#core/table/table.ts'
 
 const PREFIX = 'PORCHTABLE'
-const VERSION = 1
+/** A file with attachments is version 2, so that a release which would lose them refuses it. */
+const VERSIONS = { plain: 1, withAttachments: 2 }
 const LINE_BYTES = 57
 /** A file is written and read in slices, because it can be larger than a phone has memory for twice. */
 const SLICE_BYTES = LINE_BYTES * 16 * 1024
@@ -28,21 +31,22 @@ export const Bundle = v.object({
   update: Raw,
   /** The member whose phone made it. An earlier version does not say. */
   by: v.optional(Id),
+  attachments: v.optional(v.pipe(v.array(Raw), v.maxLength(MOST_ATTACHMENTS))),
 })
 export type Bundle = v.InferOutput<typeof Bundle>
 
 export type BadFile = 'fileTooLarge' | 'notATableFile' | 'fileNewer' | 'fileDamaged'
 
 /** Throws `TooLarge` rather than make one that would be refused. */
-export async function encodeBundle(table: Table, since?: Uint8Array): Promise<Bytes> {
+async function encodeBundle(table: Table, attachments: Bytes[]): Promise<Bytes> {
   const { secret, member: by } = table.membership.peek()
-  const update = Y.encodeStateAsUpdate(table.doc, since)
+  const update = Y.encodeStateAsUpdate(table.doc)
   if (shareOfLimits(update) > 1) throw new TooLarge('Table too large')
-  return encode({ table: table.id, secret, update, by })
+  return encode({ table: table.id, secret, update, by, ...(attachments.length > 0 && { attachments }) })
 }
 
 /** Merges it into the table if this phone has that, and adds the table if not. */
-export async function importBundle({ update, ...credentials }: Bundle): Promise<Table> {
+export async function importBundle({ update, attachments = [], ...credentials }: Bundle): Promise<Table> {
   const table = await joinWith(credentials)
   await takeNewerSecret(table, credentials, update)
   batch(() => {
@@ -52,13 +56,16 @@ export async function importBundle({ update, ...credentials }: Bundle): Promise<
   })
   await registerSelf(table)
   await table.persistence.stored()
+  for (const bytes of attachments) await attachmentsOf(table).receive(bytes.slice())
   return table
 }
 
 /** Text, because phones will share that where they refuse other kinds of file. */
 export async function writeTableFile(table: Table): Promise<string> {
-  const slices = splitBytes(await encodeBundle(table), SLICE_BYTES)
-  return `${PREFIX}${VERSION}:\n${slices.map((slice) => toText(slice).replace(/.{1,76}/g, '$&\n')).join('')}.\n`
+  const attachments = await attachmentsOf(table).readAll()
+  const version = attachments.length > 0 ? VERSIONS.withAttachments : VERSIONS.plain
+  const slices = splitBytes(await encodeBundle(table, attachments), SLICE_BYTES)
+  return `${PREFIX}${version}:\n${slices.map((slice) => toText(slice).replace(/.{1,76}/g, '$&\n')).join('')}.\n`
 }
 
 /** One character for each byte, so that a place in the text is a place in the file. */
@@ -107,7 +114,7 @@ export async function readTableFile(file: Blob): Promise<Bundle | Refusal<BadFil
   if (file.size > MAX_FILE_BYTES) return refuse('fileTooLarge')
   const heading = await findHeading(file)
   if (!heading) return refuse('notATableFile')
-  if (heading.version !== VERSION) return refuse('fileNewer')
+  if (!Object.values(VERSIONS).includes(heading.version)) return refuse('fileNewer')
   return readBlock(file, heading.end)
     .then((block) => decode(Bundle, block))
     .catch(refusalFor)

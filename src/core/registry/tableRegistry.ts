@@ -13,7 +13,7 @@ import {
   eraseTable,
   type LocalMembership,
   loadMemberships,
-  STORED_FORMAT,
+  MEMBERSHIP_FORMAT,
 } from '#core/storage/localMembership.ts'
 import { onTabMessage, postToTabs } from '#core/storage/tabs.ts'
 import { asNewcomer, type Credentials, type Identity, newIdentity } from '#core/table/membership.ts'
@@ -105,7 +105,7 @@ export async function addTable(
   place: Pick<LocalMembership, 'table' | 'secret'> & Partial<LocalMembership>,
 ): Promise<Table> {
   const membership: LocalMembership = {
-    format: STORED_FORMAT,
+    format: MEMBERSHIP_FORMAT,
     recoveryCodes: [],
     openedAt: Date.now(),
     ...identity,

@@ -22,3 +22,11 @@ export const deleteAttachments = (table: string, hashes: string[]): Promise<void
     hashes.map((hash) => attachmentPrefix(table) + hash),
     store,
   )
+
+const RESERVE_BYTES = 16 * 1024 * 1024
+
+/** False where the browser does not say. */
+export async function isShortOfSpace(): Promise<boolean> {
+  const { quota = Infinity, usage = 0 } = (await globalThis.navigator?.storage?.estimate?.()) ?? {}
+  return quota - usage < RESERVE_BYTES
+}

@@ -7,14 +7,15 @@ import { keysUnder, store } from '#core/storage/database.ts'
 import { eraseDrafts } from '#core/storage/drafts.ts'
 import { eraseLocalMarks, unlockedKey } from '#core/storage/lockMarks.ts'
 
-export const STORED_FORMAT = 1
+/** An earlier release in another tab overlooks a membership of any other, and could write over its codes. */
+export const MEMBERSHIP_FORMAT = 1
 
 /**
  * What one phone stores about one table, outside the shared document, under `seat/<table>`. The field
  * names are the stored ones. Keys are base64url.
  */
 const LocalMembership = v.looseObject({
-  format: v.literal(STORED_FORMAT),
+  format: v.literal(MEMBERSHIP_FORMAT),
   table: v.string(),
   member: v.string(),
   deviceKeys: v.object({ public: v.string(), private: v.string() }),

@@ -1,5 +1,6 @@
 import { Download, Share2 } from 'lucide-preact'
 import type { VNode } from 'preact'
+import { picturesToCome } from '#core/attachments/progress.ts'
 import { writeBackup } from '#core/backup/backup.ts'
 import type { Table } from '#core/table/table.ts'
 import { withoutIsolates } from '#i18n/bidi.ts'
@@ -22,14 +23,17 @@ async function backupOf(table: Table): Promise<File> {
   )
 }
 
-const sayMade = (): void => notify({ says: t('backup-made') })
+function sayMade(table: Table): void {
+  const count = picturesToCome(table)
+  notify({ says: count ? `${t('backup-made')} ${t('backup-lacksPictures', { count })}` : t('backup-made') })
+}
 
 export async function saveBackup(table: Table): Promise<void> {
-  await saveFile(await backupOf(table), sayMade)
+  await saveFile(await backupOf(table), () => sayMade(table))
 }
 
 async function shareBackup(table: Table): Promise<void> {
-  if (await share({ files: [await backupOf(table)] })) sayMade()
+  if (await share({ files: [await backupOf(table)] })) sayMade(table)
 }
 
 /** A backup is made from memory, so it works when storage does not. */

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import { picturesOnlyHere } from '#core/attachments/progress.ts'
 import { removeTable } from '#core/registry/tableRegistry.ts'
 import { sayGoodbye } from '#core/table/membership.ts'
 import type { Table } from '#core/table/table.ts'
@@ -18,7 +19,7 @@ export async function leave(table: Table): Promise<void> {
 
 export function Leave(): VNode {
   const { table } = useTableContext()
-  const copied = isHeldElsewhere(table)
+  const copied = isHeldElsewhere(table) && picturesOnlyHere(table) === 0
   return (
     <Dialog title={t('table-remove')}>
       <p class={copied ? undefined : 'problem'}>{copied ? t('table-othersKeepIt') : t('table-lastCopy')}</p>

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals'
 import { createContext, type VNode } from 'preact'
 import { useContext } from 'preact/hooks'
-import { type Additions, additionsOf } from '#core/backup/backup.ts'
+import { type Additions, additionsOf, type Gains } from '#core/backup/backup.ts'
 import { type BadFile, type Bundle, importBundle, readTableFile } from '#core/backup/bundle.ts'
 import { isRefusal } from '#core/journal/action.ts'
 import type { LogEntry } from '#core/journal/logEntry.ts'
@@ -28,10 +28,11 @@ const ENTRIES_SHOWN = 4
 const showRefusal = (why: BadFile): void => notify({ says: t(`refusal-${why}`), tone: 'refusal' })
 
 /** What a backup would add, as phrases for a list. Undefined if it adds no open play. */
-function gainsOf({ entries, sheets }: Pick<Additions, 'entries' | 'sheets'>): string[] | undefined {
+function gainsOf({ entries, sheets, pictures }: Gains & { pictures?: number }): string[] | undefined {
   const gains: string[] = []
   if (entries.length) gains.push(t('restore-lines', { count: entries.length }))
   if (sheets) gains.push(t('restore-sheets', { count: sheets }))
+  if (pictures) gains.push(t('restore-pictures', { count: pictures }))
   return gains.length ? gains : undefined
 }
 

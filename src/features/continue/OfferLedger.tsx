@@ -5,6 +5,7 @@ import { addGmDevice } from '#core/access/secondDevice.ts'
 import { isRefusal } from '#core/journal/action.ts'
 import type { Table } from '#core/table/table.ts'
 import { isCurrentGm } from '#core/table/tableMeta.ts'
+import { PicturesToSend } from '#features/pictures/transit.tsx'
 import { networkOf } from '#net/network.ts'
 import { type LedgerRequest, TicketOffer } from '#net/session/ledgerRequest.ts'
 import { BackBar, Page } from '#play/Page.tsx'
@@ -57,6 +58,7 @@ function Sent({ table, request: { device }, restart }: StepProps): VNode {
   const hasArrived = (table.peers.value.get(device.id)?.stored ?? 0) >= table.written.value
   return (
     <Step says={t(hasArrived ? 'continue-done' : 'continue-onItsWay')}>
+      <PicturesToSend table={table} />
       <a class="button primary" href={tableHref(table.id)}>
         {t('continue-back')}
       </a>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact'
 import { useEffect, useState } from 'preact/hooks'
 import { attachmentsOf } from '#core/attachments/attachments.ts'
-import { type PictureRef, readPicture } from '#core/attachments/pictures.ts'
+import { hashIn, type PictureRef, readPicture } from '#core/attachments/pictures.ts'
 import { t } from '#i18n/index.ts'
 import { useTableContext } from '#play/game.ts'
 import './pictures.css'
@@ -20,7 +20,7 @@ function useAddress(picture: PictureRef): string | null | undefined {
       address = jpeg && URL.createObjectURL(new Blob([jpeg], { type: 'image/jpeg' }))
       setFound({ picture, address: address ?? null })
     }
-    const stop = attachmentsOf(table).revision.subscribe(() => void look())
+    const stop = attachmentsOf(table).held.subscribe(() => void look())
     return () => {
       wanted = false
       stop()
@@ -32,7 +32,9 @@ function useAddress(picture: PictureRef): string | null | undefined {
 
 /** As wide as its container. It says that it is on its way until it arrives. */
 export function Picture({ of, alt }: { of: PictureRef; alt: string }): VNode {
+  const { table } = useTableContext()
   const address = useAddress(of)
   if (address) return <img class="picture" src={address} alt={alt} />
-  return <p class="picture awaited">{address === null && t('picture-onItsWay')}</p>
+  const why = attachmentsOf(table).isDropped(hashIn(of)) ? 'dropped' : 'onItsWay'
+  return <p class="picture awaited">{address === null && t(`picture-${why}`)}</p>
 }

@@ -293,6 +293,17 @@ refusal-notAJpeg = A picture there is damaged, or is not a JPEG.
 refusal-pictureTooLarge = A picture there is over 300 kB, or over 1,600 pixels on a side.
 refusal-tooManyPictures = A table holds 100 pictures, and those that were shown stay. Remove a handout’s picture that was never shown.
 picture-onItsWay = This picture is on its way. It will appear here once a phone that has it is in reach.
+picture-dropped = This picture was erased to make room for others.
+picture-toSend =
+    { $count ->
+        [one] Keep this device open: a picture is still being sent.
+       *[other] Keep this device open: { $count } pictures are still being sent.
+    }
+picture-toCome =
+    { $count ->
+        [one] A picture is still on its way to this phone. Keep the device that has it open.
+       *[other] { $count } pictures are still on their way to this phone. Keep the device that has them open.
+    }
 
 ## Catching up after an absence
 
@@ -571,6 +582,8 @@ sight-steps-opening = Both open this screen. Let them scan this code, or scan th
 sight-steps-introducing = Ask someone at the table to open Sync by sight and scan this. Then scan theirs.
 sight-steps-answering = Got theirs. Now let them scan this one.
 sight-steps-inStep = This phone and theirs have the same. Theirs will say so too once it scans this.
+sight-steps-lacksPicture = Both have the same play, but a picture is missing here. Let them scan this: if they have it, their phone shows it next.
+sight-steps-showsPicture = Both have the same play. This is a picture that they lack: let them scan it, or leave it for later.
 sight-catching = Hold still: { $percent }%
 # $short is true under 90 seconds.
 sight-takes =
@@ -705,6 +718,11 @@ backup-share = Share
 backup-shareIt = Share a backup
 backup-holder = Whoever has the file can read all that the players can, and join the table. They cannot read the ledger.
 backup-made = The backup is made. Whoever has the file can read all that the players can, and join the table. They cannot read the ledger.
+backup-lacksPictures =
+    { $count ->
+        [one] It lacks a picture that has not reached this phone.
+       *[other] It lacks { $count } pictures that have not reached this phone.
+    }
 # A file’s name. $day is like 2025-10-31.
 backup-fileName = { $table } { $day } (Porchlight backup).txt
 # The top of a backup file. Keep the line breaks.
@@ -732,6 +750,11 @@ restore-sheets =
     { $count ->
         [one] changes to { $count } sheet
        *[other] changes to { $count } sheets
+    }
+restore-pictures =
+    { $count ->
+        [one] { $count } picture
+       *[other] { $count } pictures
     }
 restore-isNew = Afterwards, pick your character. The GM opens the ledger with the recovery code, under Table.
 restore-merges = Nothing on this phone is replaced, and nothing counts twice. Any of the ledger that it lacks comes too, still sealed.

@@ -281,6 +281,17 @@ refusal-notAJpeg = Hay una imagen dañada, o que no es un JPEG.
 refusal-pictureTooLarge = Hay una imagen de más de 300 kB, o de más de 1600 píxeles de lado.
 refusal-tooManyPictures = Una mesa admite 100 imágenes, y las que se mostraron se quedan. Quita la imagen de un documento que nunca se mostró.
 picture-onItsWay = Esta imagen está en camino. Aparecerá aquí cuando esté al alcance un teléfono que la tenga.
+picture-dropped = Esta imagen se borró para dejar sitio a otras.
+picture-toSend =
+    { $count ->
+        [one] Deja abierto este dispositivo: aún se está enviando una imagen.
+       *[other] Deja abierto este dispositivo: aún se están enviando { $count } imágenes.
+    }
+picture-toCome =
+    { $count ->
+        [one] Una imagen sigue en camino a este teléfono. Deja abierto el dispositivo que la tiene.
+       *[other] { $count } imágenes siguen en camino a este teléfono. Deja abierto el dispositivo que las tiene.
+    }
 
 ## Catching up after an absence
 
@@ -550,6 +561,8 @@ sight-steps-opening = Con esta pantalla abierta en los dos, que escanee este có
 sight-steps-introducing = Pide a alguien de la mesa que abra «Sincronizar a la vista» y escanee esto. Luego escanea su código.
 sight-steps-answering = Ya tienes su código. Ahora, que escanee este.
 sight-steps-inStep = Este teléfono y el suyo tienen lo mismo. El suyo también lo dirá cuando escanee esto.
+sight-steps-lacksPicture = Los dos tienen la misma partida, pero aquí falta una imagen. Deja que escaneen esto: si su teléfono la tiene, la mostrará después.
+sight-steps-showsPicture = Los dos tienen la misma partida. Esta es una imagen que les falta: deja que la escaneen, o déjala para después.
 sight-catching = No te muevas: { $percent } %
 sight-takes =
     { $short ->
@@ -681,6 +694,11 @@ backup-share = Compartir
 backup-shareIt = Compartir una copia
 backup-holder = Quien tenga el archivo puede leer lo mismo que los jugadores y unirse a la mesa, pero no leer el libro del DJ.
 backup-made = La copia está hecha. Quien tenga el archivo puede leer lo mismo que los jugadores y unirse a la mesa, pero no leer el libro del DJ.
+backup-lacksPictures =
+    { $count ->
+        [one] Le falta una imagen que no ha llegado a este teléfono.
+       *[other] Le faltan { $count } imágenes que no han llegado a este teléfono.
+    }
 backup-fileName = { $table } { $day } (copia de Porchlight).txt
 backup-preface =
     Copia de seguridad de Porchlight de «{ $table }», hecha el { DATETIME($now, dateStyle: "medium", timeStyle: "short") }.
@@ -704,6 +722,11 @@ restore-sheets =
     { $count ->
         [one] cambios en { $count } ficha
        *[other] cambios en { $count } fichas
+    }
+restore-pictures =
+    { $count ->
+        [one] { $count } imagen
+       *[other] { $count } imágenes
     }
 restore-isNew = Después, elige tu personaje. El DJ abre el libro con el código de recuperación, en la pestaña Mesa.
 restore-merges = No se reemplaza nada en este teléfono, y nada cuenta dos veces. Lo que le falte del libro también llega, aún sellado.

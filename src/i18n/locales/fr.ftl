@@ -281,6 +281,17 @@ refusal-notAJpeg = Une image est abîmée, ou n’est pas un JPEG.
 refusal-pictureTooLarge = Une image dépasse 300 ko, ou 1 600 pixels de côté.
 refusal-tooManyPictures = Une table contient 100 images, et celles qui ont été montrées restent. Retire l’image d’un document jamais montré.
 picture-onItsWay = Cette image est en route. Elle apparaîtra ici dès qu’un téléphone qui l’a sera à portée.
+picture-dropped = Cette image a été effacée pour faire de la place.
+picture-toSend =
+    { $count ->
+        [one] Laisse cet appareil ouvert : une image est encore en cours d’envoi.
+       *[other] Laisse cet appareil ouvert : { $count } images sont encore en cours d’envoi.
+    }
+picture-toCome =
+    { $count ->
+        [one] Une image est encore en route vers ce téléphone. Laisse ouvert l’appareil qui l’a.
+       *[other] { $count } images sont encore en route vers ce téléphone. Laisse ouvert l’appareil qui les a.
+    }
 
 ## Catching up after an absence
 
@@ -550,6 +561,8 @@ sight-steps-opening = Ouvrez tous deux cet écran. Fais-lui scanner ce code, ou 
 sight-steps-introducing = Demande à quelqu’un de la table d’ouvrir « Synchro à vue » et de scanner ceci. Puis scanne son code.
 sight-steps-answering = Son code est lu. Fais-lui scanner celui-ci.
 sight-steps-inStep = Ce téléphone et le sien sont à jour. Le sien le dira aussi après avoir scanné ceci.
+sight-steps-lacksPicture = Les deux ont la même partie, mais il manque une image ici. Fais-leur scanner ceci : si leur téléphone l’a, il la montrera ensuite.
+sight-steps-showsPicture = Les deux ont la même partie. Voici une image qui leur manque : fais-leur scanner ce code, ou garde-la pour plus tard.
 sight-catching = Ne bouge pas : { $percent } %
 sight-takes =
     { $short ->
@@ -681,6 +694,11 @@ backup-share = Partager
 backup-shareIt = Partager une sauvegarde
 backup-holder = Qui a le fichier peut lire tout ce que lisent les joueurs et rejoindre la table, mais pas lire le registre.
 backup-made = La sauvegarde est faite. Qui a le fichier peut lire tout ce que lisent les joueurs et rejoindre la table, mais pas lire le registre.
+backup-lacksPictures =
+    { $count ->
+        [one] Il y manque une image qui n’est pas arrivée sur ce téléphone.
+       *[other] Il y manque { $count } images qui ne sont pas arrivées sur ce téléphone.
+    }
 backup-fileName = { $table } { $day } (sauvegarde Porchlight).txt
 backup-preface =
     Sauvegarde Porchlight de « { $table } », faite le { DATETIME($now, dateStyle: "medium", timeStyle: "short") }.
@@ -704,6 +722,11 @@ restore-sheets =
     { $count ->
         [one] des changements sur { $count } fiche
        *[other] des changements sur { $count } fiches
+    }
+restore-pictures =
+    { $count ->
+        [one] { $count } image
+       *[other] { $count } images
     }
 restore-isNew = Ensuite, choisis ton personnage. Le MJ ouvre le registre avec le code de secours, dans l’onglet Table.
 restore-merges = Rien n’est remplacé sur ce téléphone, et rien ne compte deux fois. Ce qui lui manque du registre vient aussi, toujours scellé.

@@ -6,6 +6,7 @@ import * as encoding from 'lib0/encoding'
 import * as v from 'valibot'
 import type { Bytes } from '#core/encoding/bytes.ts'
 import { MAX_MESSAGE_BYTES, metered } from '#core/encoding/limits.ts'
+import { AttachmentMessage } from '#net/transport/attachmentMessages.ts'
 
 /** The WebSocket subprotocol that tells the relay from signaling, which is at the same address. */
 export const RELAY_PROTOCOL = 'porchlight-relay-1'
@@ -36,6 +37,8 @@ const message = <Type extends string, Fields extends v.ObjectEntries>(
 ): v.ObjectSchema<Fields & { type: v.LiteralSchema<Type, undefined> }, undefined> =>
   v.object({ ...fields, type: v.literal(type) })
 
+const Attachment = message('attachment', { message: AttachmentMessage })
+
 export const FromPhone = v.variant('type', [
   message('enter', { token: Token, from: Cursor }),
   /** All but the end of a long record. */
@@ -46,12 +49,14 @@ export const FromPhone = v.variant('type', [
   message('say', { data: Data }),
   /** Closes an earlier room of this table, and leaves a notice there. */
   message('forward', { token: Token, data: Data }),
+  /** Only for a host whose beat offers it. An earlier one would close the socket. */
+  Attachment,
 ])
 export type FromPhone = v.InferOutput<typeof FromPhone>
 
 export const FromHost = v.variant('type', [
   /** The host's first message, repeated while the socket is open. */
-  message('beat', {}),
+  message('beat', { attachments: v.optional(v.boolean()) }),
   /** The log's bytes from `at`. `size` is its whole length. */
   message('log', { at: Offset, size: Offset, data: Data }),
   /** Answers a record. `crowded` asks for a snapshot. */
@@ -59,6 +64,7 @@ export const FromHost = v.variant('type', [
   message('said', { data: Data }),
   /** The room is closed, and this is the notice that was left. */
   message('moved', { data: Data }),
+  Attachment,
 ])
 export type FromHost = v.InferOutput<typeof FromHost>
 

@@ -4,6 +4,7 @@ import * as Y from 'yjs'
 import type { Bytes } from '#core/encoding/bytes.ts'
 import type { Table } from '#core/table/table.ts'
 import type { Mesh } from '#net/transport/mesh.ts'
+import type { SideChannel } from '#net/transport/sideChannels.ts'
 import { type Bookmark, loadBookmark, noBookmark, saveBookmark } from './bookmark.ts'
 import { RelayedAwareness } from './relayedAwareness.ts'
 import { RelaySocket } from './relaySocket.ts'
@@ -12,6 +13,8 @@ import { RelaySocket } from './relaySocket.ts'
 const UPLOAD_GAP_MS = 100
 /** Another phone's change is left to that phone at first. The random part keeps the rest from all sending it. */
 const othersDelay = (): number => 2000 + (uint32() % 2000)
+/** Attachments then take at most half of the host's limit on messages. */
+const SIDE_GAP_MS = 40
 const FULL_RETRY_MS = 15_000
 const SAVE_AFTER_MS = 2000
 const FIRST_RETRY_MS = 500
@@ -40,6 +43,7 @@ export class Relay {
   readonly hasMine = signal(false)
   private bookmark: Bookmark = noBookmark()
   private socket: RelaySocket | undefined
+  private side: SideChannel | undefined
   /** The log has been read to its end over this socket, so `unsent` is all that it may lack. */
   private current = false
   private unsent: Uint8Array[] = []
@@ -87,6 +91,7 @@ export class Relay {
         this.after('save', SAVE_AFTER_MS, () => this.current && saveBookmark(table, url, this.bookmark))
         if (!this.current) this.onCaughtUp()
       },
+      onAttachment: (message) => this.side && mesh.sideChannels.onMessage?.(this.side, message),
       onSaid: (said) => this.awareness.receive(said),
       // Nothing more is read, because a removed phone may have written it. The notice may change, so it is asked for again.
       onMoved: (notice) => {
@@ -123,6 +128,8 @@ export class Relay {
     for (const timer of Object.values(this.timers)) clearTimeout(timer)
     this.socket?.close()
     this.socket = undefined
+    this.options.mesh.sideChannels.remove(this.side)
+    this.side = undefined
     this.current = false
     this.unsent = []
     this.uploadAt = Infinity
@@ -136,6 +143,14 @@ export class Relay {
     this.uploadIn(0)
     this.awareness.announce()
     this.leaveNotices()
+    this.openSideChannel()
+  }
+
+  private openSideChannel(): void {
+    const { socket } = this
+    if (this.side || !socket?.takesAttachments) return
+    this.side = { send: (message) => socket.sendAttachment(message), isLive: () => true, gapMs: SIDE_GAP_MS }
+    this.options.mesh.sideChannels.add(this.side)
   }
 
   private readonly onUpdate = (

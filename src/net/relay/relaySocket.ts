@@ -2,6 +2,7 @@ import { type DerivedKey, decrypt, encrypt, keyFrom } from '#core/crypto/encrypt
 import { type Bytes, splitBytes, toBytes } from '#core/encoding/bytes.ts'
 import { pack, unpack } from '#core/encoding/compression.ts'
 import { SerialQueue } from '#core/lib/serialQueue.ts'
+import type { AttachmentMessage } from '#net/transport/attachmentMessages.ts'
 import { LogReader } from './logReader.ts'
 import {
   BEAT_MS,
@@ -35,6 +36,7 @@ export interface RoomEvents {
   onCurrent(cursor: Cursor): void
   onSaid?(said: Bytes): void
   onMoved?(notice: Bytes): void
+  onAttachment?(message: AttachmentMessage): void
 }
 
 /** One connection to a table's room at a relay. It encrypts what it sends, and skips what it cannot decrypt. */
@@ -42,6 +44,8 @@ export class RelaySocket {
   readonly closed: Promise<void>
   /** The address has a relay. A plain signaling server accepts the socket and says nothing, and is told nothing. */
   greeted = false
+  /** The host is of a release that stores them. */
+  takesAttachments = false
   private readonly socket: WebSocket
   private readonly key: Promise<DerivedKey>
   private readonly arrivals = new SerialQueue()
@@ -91,6 +95,11 @@ export class RelaySocket {
     if (data.length <= PART_BYTES) this.send({ type: 'say', data })
   }
 
+  /** An attachment is ciphertext already, and the host checks it against its hash. */
+  sendAttachment(message: AttachmentMessage): void {
+    this.send({ type: 'attachment', message })
+  }
+
   async forward(formerSecret: string, notice: Bytes): Promise<void> {
     this.send({ type: 'forward', token: (await relayKey(formerSecret)).name, data: notice })
   }
@@ -120,7 +129,10 @@ export class RelaySocket {
       case 'beat':
         if (!this.greeted) this.send({ type: 'enter', token: key.name, from: this.from })
         this.greeted = true
+        this.takesAttachments = message.attachments === true
         break
+      case 'attachment':
+        return this.events.onAttachment?.(message.message)
       case 'log':
         return this.readLog(message, key)
       case 'receipt':

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals'
 import { equalityDeep } from 'lib0/function'
 import * as v from 'valibot'
 import * as Y from 'yjs'
+import { attachmentsOf } from '#core/attachments/attachments.ts'
 import {
   type DerivedKey,
   decrypt,
@@ -31,7 +32,9 @@ import type { Table } from '#core/table/table.ts'
 import { networkOf } from '#net/network.ts'
 import { tableTag } from '#net/pairing/pairingCode.ts'
 import { digestOf } from '#net/session/presence.ts'
+import { Hashes } from '#net/transport/attachmentMessages.ts'
 import { FountainEncoder, MAX_SIGHT_BYTES } from './fountain.ts'
+import { type PictureFields, pictureFields } from './sightPictures.ts'
 
 // A message is one of these letters, the table's tag, and a body. The letters and the field names below
 // are sent, so they never change.
@@ -51,6 +54,9 @@ const SyncMessage = v.object({
   update: v.optional(Raw),
   /** The sender could not store all that its digest covers. */
   unsaved: v.optional(v.boolean()),
+  /** Once play is in sync: the pictures that the sender lacks, and one that the other phone asked for. */
+  wants: v.optional(Hashes),
+  attachment: v.optional(Raw),
 })
 type SyncMessage = v.InferOutput<typeof SyncMessage>
 
@@ -65,7 +71,7 @@ const PrivateMessage = v.object({
 /** From a phone that has no secret, or not the same one. It is not encrypted, and holds no play. */
 const Introduction = v.object({ member: Newcomer, has: v.optional(Raw) })
 
-type Step = 'opening' | 'introducing' | 'answering' | 'inStep'
+type Step = 'opening' | 'introducing' | 'answering' | 'inStep' | 'lacksPicture' | 'showsPicture'
 type SightFailure =
   | 'frameDamaged'
   | 'sightForeign'
@@ -143,7 +149,8 @@ export class SightExchange {
     return this.readSync(this.table, message)
   }
 
-  private async readSync(table: Table, { by, digest, has, update, unsaved }: SyncMessage): Result {
+  private async readSync(table: Table, message: SyncMessage): Result {
+    const { by, digest, has, update, unsaved, wants, attachment } = message
     if (by === this.identity.member) return refuse('ownCode')
     if (!admits(table, by)) return refuse('theyWereRemoved')
     const { mesh, keyring } = networkOf(table)
@@ -152,6 +159,7 @@ export class SightExchange {
     await registerSelf(table)
     await keyring.reconcile()
     await table.persistence.stored()
+    if (attachment) await attachmentsOf(table).receive(attachment.slice())
     if (this.recipient) this.recipient.hasTable = true
     const inSync = digest === digestOf(table.doc)
     if (!inSync && !has) return this.showSync(table, 'answering', { update: guess, asks: true })
@@ -169,7 +177,9 @@ export class SightExchange {
       const receipt = { stored: table.written.peek(), hasEdits: true, hasAll: true }
       table.peers.value = new Map(peers).set(by, { present, ...receipt })
     }
-    return this.showSync(table, 'inStep', { asks: false })
+    const pictures = await pictureFields(table, wants)
+    const step = pictures.attachment ? 'showsPicture' : pictures.wants ? 'lacksPicture' : 'inStep'
+    return this.showSync(table, step, { asks: false, ...pictures })
   }
 
   private showIntroduction(): Result {
@@ -180,7 +190,7 @@ export class SightExchange {
   private async showSync(
     table: Table,
     step: Step,
-    { update, asks }: { update?: Uint8Array; asks: boolean },
+    { update, asks, ...pictures }: { update?: Uint8Array; asks: boolean } & PictureFields,
   ): Result {
     const { member: by, deviceKeys, secret } = table.membership.peek()
     const message = {
@@ -188,6 +198,7 @@ export class SightExchange {
       update,
       has: asks ? Y.encodeStateVector(table.doc) : undefined,
       digest: digestOf(table.doc),
+      ...pictures,
       ...(!(await table.persistence.stored()) && { unsaved: true }),
     }
     const { recipient } = this

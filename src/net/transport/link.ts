@@ -1,6 +1,7 @@
 import type { Bytes } from '#core/encoding/bytes.ts'
 import { isWorthCompressing, pack, withHeader } from '#core/encoding/compression.ts'
 import { FRAME_BYTES, fromFrames, toFrames } from './frames.ts'
+import { ATTACHMENT } from './messages.ts'
 
 export const HEARTBEAT_MS = 2500
 /** A link that has missed two heartbeats counts as down, though it may come back. */
@@ -53,7 +54,9 @@ export function channelLink(connection: RTCPeerConnection, channel: RTCDataChann
   /** Waits only to compress and for a full buffer, so an action is sent before the screen is drawn. */
   async function flush(): Promise<void> {
     for (let message = outbox[0]; message; message = outbox[0]) {
-      const packed = isWorthCompressing(message) ? await pack(message) : withHeader(message, false)
+      // An attachment is ciphertext, and play would wait while it failed to shrink.
+      const compress = message[0] !== ATTACHMENT && isWorthCompressing(message)
+      const packed = compress ? await pack(message) : withHeader(message, false)
       for (const frame of toFrames(packed)) {
         if (channel.bufferedAmount > MAX_BUFFERED_BYTES)
           await new Promise((resolve) =>

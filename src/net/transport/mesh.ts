@@ -5,10 +5,11 @@ import { Awareness, applyAwarenessUpdate, encodeAwarenessUpdate } from 'y-protoc
 import { messageYjsSyncStep2, readSyncMessage, writeSyncStep1, writeUpdate } from 'y-protocols/sync'
 import * as Y from 'yjs'
 import type { Bytes } from '#core/encoding/bytes.ts'
-import { MAX_MESSAGE_BYTES } from '#core/encoding/limits.ts'
+import { MAX_MESSAGE_BYTES, metered } from '#core/encoding/limits.ts'
 import { FRAME_BYTES } from './frames.ts'
 import { HEARTBEAT_MS, isLive, type Link } from './link.ts'
 import {
+  ATTACHMENT,
   AWARENESS,
   CONTROL,
   encodeMessage,
@@ -19,9 +20,12 @@ import {
   WHOLE_DOCUMENT,
 } from './messages.ts'
 import { RecentUpdates } from './recentUpdates.ts'
+import { type SideChannel, SideChannels } from './sideChannels.ts'
 
 const RETRY_AFTER_HEARTBEATS = 8
 const PRESENT_MS = 3 * HEARTBEAT_MS
+/** Leaves a phone idle for most of the time that attachments are being sent. */
+const SIDE_GAP_MS = 20
 
 interface LinkState {
   /** While a sync request is unanswered, how many heartbeats to let pass before repeating it. */
@@ -30,6 +34,7 @@ interface LinkState {
   deferred: boolean
   /** A message was held back because the link was down. */
   missed: boolean
+  side: SideChannel
   onControl?(message: unknown): void
 }
 
@@ -44,6 +49,7 @@ export class Mesh {
   readonly progress = signal<number | undefined>(undefined)
   /** A phone has answered that its table is too large to send. */
   readonly tooLarge = signal(false)
+  readonly sideChannels = new SideChannels()
   private readonly links = new Map<Link, LinkState>()
   private localState: object = {}
 
@@ -91,7 +97,12 @@ export class Mesh {
 
   /** Syncs over an open link. Settles when the link has closed. */
   async add(link: Link, onControl?: (message: unknown) => void): Promise<void> {
-    const state: LinkState = { retryIn: 0, deferred: false, missed: false, onControl }
+    const side: SideChannel = {
+      send: (message) => link.send(encodeMessage(ATTACHMENT, (out) => encoding.writeAny(out, message))),
+      isLive: () => isLive(link),
+      gapMs: SIDE_GAP_MS,
+    }
+    const state: LinkState = { retryIn: 0, deferred: false, missed: false, side, onControl }
     const read = (): Promise<Bytes | undefined> =>
       link.read((share) => {
         this.progress.value = Math.floor(100 * share) / 100
@@ -99,6 +110,7 @@ export class Mesh {
     this.links.set(link, state)
     this.requestSync(link, state)
     this.publish()
+    this.sideChannels.add(side)
     for (let message = await read(); message && this.links.has(link); message = await read()) {
       try {
         this.receive(link, state, decoding.createDecoder(message))
@@ -109,11 +121,12 @@ export class Mesh {
       if (state.missed) link.send(encodeMessage(MISSED))
       state.missed = false
     }
-    this.links.delete(link)
+    this.remove(link)
   }
 
   /** Stops syncing over a link, and leaves it open. */
   remove(link: Link): void {
+    this.sideChannels.remove(this.links.get(link)?.side)
     this.links.delete(link)
   }
 
@@ -144,6 +157,12 @@ export class Mesh {
         decoding.readVarString(from)
         while (decoding.hasContent(from)) Y.applyUpdate(this.doc, decoding.readVarUint8Array(from), link)
         state.retryIn = 0
+        break
+      case ATTACHMENT:
+        this.sideChannels.onMessage?.(
+          state.side,
+          decoding.readAny(metered(decoding.readTailAsUint8Array(from))),
+        )
         break
       case TOO_LARGE:
         this.tooLarge.value = true

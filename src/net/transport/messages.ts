@@ -18,6 +18,8 @@ export const CONTROL = 4
 export const WHOLE_DOCUMENT = 5
 /** Replaces a sync step 2 that no message can hold. */
 export const TOO_LARGE = 6
+/** An object for the side channel: see `attachmentMessages.ts`. It is not forwarded. */
+export const ATTACHMENT = 7
 
 export const encodeMessage = (type: number, write?: (out: encoding.Encoder) => void): Bytes =>
   encoding.encode((out) => {
