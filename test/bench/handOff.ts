@@ -3,7 +3,7 @@ import { hostBaseline, signaling } from './baselines.ts'
 import { benchPhone, roleOf, STOPWATCH, seated, slowed, stopAll, timedTap, timeTaps, undo } from './lab.ts'
 
 /** From the tap on one phone until a number is redrawn on the other. Both read the same clock. */
-async function across(from, to, control, number) {
+export async function across(from, to, control, number) {
   // Long enough for the last round's animations and receipts to end.
   await to.page.waitForTimeout(600)
   await to.page.evaluate((selector) => {

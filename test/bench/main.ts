@@ -9,6 +9,7 @@ import { idleFrames } from './idle.ts'
 import { join20k } from './join.ts'
 import { Bench } from './lab.ts'
 import { ledger20k } from './ledger.ts'
+import { pictureGrowth } from './pictures.ts'
 import { joinSeconds } from './scans.ts'
 import { screenGrowth, survey } from './screens.ts'
 import { start } from './start.ts'
@@ -17,7 +18,6 @@ import { town } from './town.ts'
 import { wakeSeconds } from './wake.ts'
 
 const ONCE = true
-const notBuilt = (detail) => () => ({ value: null, detail })
 
 /**
  * Each figure: its budget, how to measure it, and whether it is the same for both games. They run in this
@@ -36,7 +36,7 @@ const FIGURES = {
   join20k: [2.5, join20k],
   joinSeconds: [3, joinSeconds, ONCE],
   idleFrames: [0, idleFrames],
-  pictureGrowth: [1.15, notBuilt('A table holds no pictures but small portraits'), ONCE],
+  pictureGrowth: [1.15, pictureGrowth],
   wakeSeconds: [5, wakeSeconds, ONCE],
 }
 
@@ -90,11 +90,11 @@ async function measureAll() {
     for (const bench of once ? benches.slice(0, 1) : benches) {
       const began = Date.now()
       const { value, detail } = await measure(bench)
-      // JSON would write it as null, which means that there is nothing to measure.
+      // JSON would write it as null.
       if (Number.isNaN(value)) throw new Error(`${key} was not measured: ${detail}`)
-      const rounded = value && Number(value.toFixed(2))
-      const verdict = value === null ? 'none' : value <= budget ? 'ok' : 'OVER'
-      results[key] = value === null ? null : Math.max(results[key] ?? 0, rounded)
+      const rounded = Number(value.toFixed(2))
+      const verdict = value <= budget ? 'ok' : 'OVER'
+      results[key] = Math.max(results[key] ?? 0, rounded)
       row(key, once ? '' : bench.game.id, rounded, budget, verdict, detail)
       if (options.verbose) console.log(`  It took ${Math.round((Date.now() - began) / 1000)} s.`)
     }

@@ -79,7 +79,7 @@ test('a backup is read after mail or an editor has been at it, or the cause is n
     expect(await read(saved)).toEqual(clean)
   const refusals = await Promise.all([
     read(backup.slice(0, -30)),
-    read(backup.replace('PORCHTABLE1', 'PORCHTABLE2')),
+    read(backup.replace('PORCHTABLE1', 'PORCHTABLE3')),
     read('Name,Kind'),
     readTableFile({ size: 512 * 1024 * 1024 + 1 }),
   ])

@@ -159,6 +159,6 @@ test('a table file survives mail and editors, and what is wrong with one is name
   expect(await read(text.slice(0, -40))).toBe('fileDamaged')
   expect(await read(text.slice(0, 60), text[60] === 'A' ? 'B' : 'A', text.slice(61))).toBe('fileDamaged')
   expect(await read('')).toBe('notATableFile')
-  expect(await read(text.replace('1:', '2:'))).toBe('fileNewer')
+  expect(await read(text.replace('1:', '3:'))).toBe('fileNewer')
   expect(await readTableFile({ size: 513 * 1024 * 1024 })).toEqual({ refused: 'fileTooLarge' })
 })
