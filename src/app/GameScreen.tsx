@@ -1,7 +1,8 @@
-import { BookOpen, Lamp, type LucideIcon, UserRound } from 'lucide-preact'
+import { BookOpen, Lamp, type LucideIcon, Mail, UserRound } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { useLayoutEffect } from 'preact/hooks'
 import { characters, movedFrom } from '#core/rules/party.ts'
+import { threadsWaiting } from '#core/rules/story/whispers.ts'
 import { Display } from '#features/display/Display.tsx'
 import { Locked } from '#features/gm-access/Lock.tsx'
 import { RuleBook } from '#features/rulebook/RuleBook.tsx'
@@ -14,6 +15,7 @@ import { Await, lazy } from '#ui/Await.tsx'
 import { MovedAway } from './MovedAway.tsx'
 
 const Board = lazy(async () => (await import('#features/story/clues/Board.tsx')).Board)
+const PocketPage = lazy(async () => (await import('#features/story/handouts/Pocket.tsx')).PocketPage)
 
 function MapScreen(): VNode {
   const { game } = useTableContext()
@@ -40,7 +42,11 @@ export function gameTabs({ table, game }: TableContext): Tab[] {
   const { journal, ledger } = table
   if (ledger)
     return [
-      { ...gm, due: game.gmAutomation?.needsGm?.({ journal, ledger }) },
+      {
+        ...gm,
+        due:
+          game.gmAutomation?.needsGm?.({ journal, ledger }) || threadsWaiting({ journal, ledger }).length > 0,
+      },
       ...game.tabs.gm.map(labelled),
       ...rules,
     ]
@@ -48,7 +54,9 @@ export function gameTabs({ table, game }: TableContext): Tab[] {
   const mine = mineAt(table)
   const due = mine.some((who) => game.pending?.(table.journal, who))
   const sheet = { path: '', label: t('places-sheet'), icon: UserRound, due }
-  const shared = [...game.tabs.players.map(labelled), ...rules]
+  // The pocket is reached from a game's own tab, if it has one.
+  const pocket = { path: 'pocket', label: t('storyPages-pocket'), icon: Mail }
+  const shared = [...(game.tabs.players.length ? game.tabs.players.map(labelled) : [pocket]), ...rules]
   if (!table.isGm.value) return [sheet, ...shared]
   // A locked GM's phone is a player's, if it plays anyone.
   return mine.length ? [sheet, ...shared, { ...gm, path: 'gm' }] : [gm, ...shared]
@@ -87,6 +95,7 @@ function Screen({ path: [screen, id = ''] }: { path: string[] }): VNode {
   if (screen === 'map' && game.story) return <MapScreen />
   if (tab) return <tab.Screen />
   if (unlocked) return screen === 'roll' ? <game.NewCharacter /> : <game.GmHome />
+  if (screen === 'pocket') return <PocketPage of={id} />
   if (gm && (screen === 'gm' || !chosen)) return <Locked />
   if (!chosen && !gm)
     return (

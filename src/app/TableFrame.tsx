@@ -18,6 +18,7 @@ import { notify } from '#ui/Notice.tsx'
 import { closeDialog, dialog } from '#ui/openDialog.ts'
 import { href } from '#ui/route.ts'
 import { useStable } from '#ui/useStable.ts'
+import { ArrivingHandout, WhisperMark } from './Arrivals.tsx'
 import { Banners } from './Banners.tsx'
 import { GameScreen, gameTabs } from './GameScreen.tsx'
 import { SeatSwitcher } from './SeatSwitcher.tsx'
@@ -114,6 +115,7 @@ export function TableFrame({ table, game, path }: TableContext & { path: string[
           <Logo />
         </a>
         <Heading />
+        <WhisperMark key={viewer} />
         <LinkMark />
         {/* Leaves room for the pause button, which floats over this corner. */}
         <span class="icon" />
@@ -136,6 +138,7 @@ export function TableFrame({ table, game, path }: TableContext & { path: string[
       {table.isGm.value && table.store.ledger.value && <GmAutomation />}
       <Tabs current={tabOf(context, tab)} />
       <OpenDialog />
+      <ArrivingHandout key={`handout ${viewer}`} />
       <News key={viewer} />
     </CurrentTable>
   )

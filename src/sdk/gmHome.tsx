@@ -18,6 +18,7 @@ import { openDialog } from '#ui/openDialog.ts'
 import { FreeDiceButton } from './FreeDice.tsx'
 import { PartyList } from './PartyList.tsx'
 import { SessionDialog, SessionOver } from './Session.tsx'
+import { TellButton } from './TellButton.tsx'
 
 // What a GM's home screen has in any game.
 
@@ -117,6 +118,7 @@ export function GmPage({
       <div class="stack">
         <div class="row">
           <h1 class="grow">{t('people-gmShort')}</h1>
+          <TellButton />
           <Button look="small" icon={CalendarDays} shortcut="s" onClick={openSession}>
             {t('gm-session-title', { session: sessionOf(journal) })}
           </Button>

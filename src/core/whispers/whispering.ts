@@ -1,5 +1,4 @@
 import { isRefusal, newId, type Refusal, refuse } from '#core/journal/action.ts'
-import { sessionOf } from '#core/rules/calendar.ts'
 import type { CommonWhy } from '#core/rules/events.ts'
 import { saying } from '#core/rules/input.ts'
 import { characterOf, characters } from '#core/rules/party.ts'
@@ -45,7 +44,7 @@ function compose(
   if (!phone) return refuse('noSuchCharacter')
   if (isRefusal(words)) return words
   const at = timeAfter(thread, Date.now())
-  return { id: newId(), who, phone, from, at, session: sessionOf(journal), ...words }
+  return { id: newId(), who, phone, from, at, ...words }
 }
 
 /** From the GM to the phone that a character belongs to. A stand-in's gets nothing. */

@@ -1,7 +1,9 @@
 import { Ellipsis } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { stopDisplaying } from '#core/access/display.ts'
+import { handoutOnScreen } from '#core/rules/story/handouts.ts'
 import { Portrait } from '#features/portraits/Portrait.tsx'
+import { HandoutPaper } from '#features/story/handouts/HandoutPaper.tsx'
 import { t } from '#i18n/index.ts'
 import { numeral } from '#i18n/numeral.ts'
 import { networkOf } from '#net/network.ts'
@@ -79,6 +81,7 @@ export function Board({ displayView }: { displayView?: DisplayView }): VNode {
   const { table } = useTable()
   const { Backdrop, standing, party, scene, props, countdowns, roll } = boardState(context, displayView)
   const shown = props.slice(0, props.length > MOST_PROPS ? MOST_PROPS - 1 : MOST_PROPS)
+  const handout = handoutOnScreen(table.journal)
   const seats = party.length
   return (
     <main class="board" ref={useFit()}>
@@ -103,6 +106,7 @@ export function Board({ displayView }: { displayView?: DisplayView }): VNode {
           <Ellipsis />
         </button>
       </header>
+      {handout && <HandoutPaper handout={handout} />}
       <div class="backdrop">
         <Backdrop />
       </div>

@@ -471,6 +471,9 @@ undo-onePhone = One player has { LIST($names) }.
 ## The GM’s home screen
 
 gm-lock = Lock
+gm-tell = Tell
+gm-tellTitle = Whisper, or show a handout
+gm-tellWaiting = Tell: a whisper is waiting
 gm-noPlayers = Nobody is here yet. Invite the players, or make a character on this phone.
 gm-contact-here = on this phone
 gm-contact-linked = linked

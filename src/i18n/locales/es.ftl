@@ -451,6 +451,9 @@ undo-onePhone = Una misma persona lleva a { LIST($names) }.
 ## The GM’s home screen
 
 gm-lock = Bloquear
+gm-tell = Contar
+gm-tellTitle = Susurrar o mostrar un documento
+gm-tellWaiting = Contar: hay un susurro pendiente
 gm-noPlayers = Aún no hay nadie. Invita a los jugadores, o crea un personaje en este teléfono.
 gm-contact-here = en este teléfono
 gm-contact-linked = conectado

@@ -451,6 +451,9 @@ undo-onePhone = Une même personne joue { LIST($names) }.
 ## The GM’s home screen
 
 gm-lock = Verrouiller
+gm-tell = Dire
+gm-tellTitle = Murmurer, ou montrer un document
+gm-tellWaiting = Dire : un murmure attend
 gm-noPlayers = Personne pour l’instant. Invite les joueurs, ou crée un personnage sur ce téléphone.
 gm-contact-here = sur ce téléphone
 gm-contact-linked = relié

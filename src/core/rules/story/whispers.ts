@@ -23,7 +23,6 @@ export const Whisper = v.object({
   from: v.picklist(['gm', 'player']),
   /** Milliseconds by the sender's clock, but later than all that the sender had of the thread. */
   at: v.pipe(v.number(), v.minValue(0), v.maxValue(LAST_DATE)),
-  session: v.number(),
   text: v.string(),
   /** The id of a handout. With it come that handout's other fields. */
   handout: v.optional(v.string()),

@@ -1,6 +1,6 @@
 import { CalendarDays, Clapperboard, Dices, Moon, Skull, Star, Syringe } from 'lucide-preact'
 import type { VNode } from 'preact'
-import { GmParty, LockButton, Page, SessionDialog, useActions, useGm } from '#sdk'
+import { GmParty, LockButton, Page, SessionDialog, TellButton, useActions, useGm } from '#sdk'
 import { characters } from '#sdk/rules.ts'
 import { Button } from '#ui/controls.tsx'
 import { openDialog } from '#ui/openDialog.ts'
@@ -57,6 +57,7 @@ export function GmHome(): VNode {
         <Fight />
         <div class="row">
           <h2 class="grow">{t('tale-party')}</h2>
+          <TellButton />
           {seated && (
             <Button
               look="plain small"

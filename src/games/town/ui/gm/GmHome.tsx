@@ -1,6 +1,6 @@
 import { CalendarDays, Dices, Eye, Flame, Plus, Sparkles } from 'lucide-preact'
 import type { VNode } from 'preact'
-import { GmParty, LockButton, Page, useGm } from '#sdk'
+import { GmParty, LockButton, Page, TellButton, useGm } from '#sdk'
 import { SceneRunner } from '#sdk/story.ts'
 import { Button, Section } from '#ui/controls.tsx'
 import { openDialog } from '#ui/openDialog.ts'
@@ -114,6 +114,7 @@ export function GmHome(): VNode {
         <CallAnswers />
         <Fight />
         <Section title={t('party-title')}>
+          <TellButton />
           <GmParty more={more} />
         </Section>
       </div>
