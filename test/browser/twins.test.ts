@@ -2,15 +2,17 @@ import { expect, test, vi } from 'vitest'
 import * as Y from 'yjs'
 import { install } from '../bench/campaign.ts'
 import { playMouseTwin } from '../simulation/mouseTwins.ts'
-import { playTwin, RECOVERY_CODE } from '../simulation/twins.ts'
+import { KEYS, playTwin, RECOVERY_CODE } from '../simulation/twins.ts'
+import { whisperWithBen } from '../simulation/twinsWhispers.ts'
 import { phone } from '../support/browser.ts'
 import { downloaded } from '../support/saving.ts'
+import { showOn } from '../support/stages.ts'
 
 const seatOf = (table, member, game, more) => ({
   format: 1,
   table,
   member,
-  deviceKeys: { public: '', private: '' },
+  deviceKeys: KEYS[member],
   secret: { epoch: 1, key: 'A'.repeat(43) },
   recoveryCodes: [],
   label: { game, name: 'Millbrook' },
@@ -81,7 +83,7 @@ async function compare(viewers, { tab, paths }) {
   if (await page.getByLabel('Search the town').count())
     for (const query of ['janitor', 'mill', 'watching'])
       await look((viewer) => viewer.type('Search the town', query))
-  for (const path of [...paths, ...numbers, 'history', 'table']) await visit(path)
+  for (const path of [...paths, ...numbers, 'pocket', 'history', 'table']) await visit(path)
   const exported = await onBoth((viewer) => downloaded(viewer, 'Export the history (CSV)'))
   expect(exported[0].text.split('\n').length).toBeGreaterThan(40)
   expect(exported[0]).toEqual(exported[1])
@@ -101,10 +103,17 @@ const HMICE = {
   paths: ['lore', 'ledger', 'history/now/foe:first:0'],
 }
 
-async function compareTwins(game, seed, member, seat) {
+/** Only at the second table has anything been whispered. */
+async function twinsOf(game, seed) {
   vi.useFakeTimers({ toFake: ['Date'], now: 1e12 })
   const twins = [await game.play(seed, 1, 220), await game.play(seed, 2, 220)]
+  await whisperWithBen(twins[1].doc)
   vi.useRealTimers()
+  return twins
+}
+
+async function compareTwins(game, seed, member, seat) {
+  const twins = await twinsOf(game, seed)
   const viewers = await Promise.all(
     twins.map(async ({ doc }) => {
       const viewer = await phone()
@@ -131,6 +140,19 @@ test('so does whoever holds the GM’s phone while it is locked', async () => {
 
 test('so does a mouse', async () => {
   expect(showing(await compareTwins(HMICE, 3, 'Ann'), 'Shrews')).toBeGreaterThan(2)
+})
+
+test('so does the table screen', async () => {
+  const screens = await Promise.all(
+    (await twinsOf(TOWN, 3)).map(async ({ doc }) => {
+      const tv = await phone()
+      const screen = watch(tv)
+      await showOn(tv, doc, TABLE)
+      return screen
+    }),
+  )
+  await vi.waitFor(async () => expect(await screens[0]()).toBe(await screens[1]()), { timeout: 8000 })
+  expect(await screens[1]()).toContain('Ben')
 })
 
 test('the comparison does tell two campaigns apart for their GM', async () => {

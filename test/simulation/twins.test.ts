@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest'
 import { seeds } from './length.ts'
 import { playMouseTwin } from './mouseTwins.ts'
 import { playTwin } from './twins.ts'
+import { whisperWithBen } from './twinsWhispers.ts'
 
 test.each([
   ['Creepy Town', playTwin],
@@ -13,6 +14,7 @@ test.each([
     const texts = (journal) => journal.entries.map(({ text }) => text)
     for (const seed of seeds(5, 40)) {
       const [one, other] = [await play(seed, 1), await play(seed, 2)]
+      await whisperWithBen(other.doc)
       expect(texts(one.journal)).toEqual(texts(other.journal))
       expect(one.journal.entries.length).toBeGreaterThan(40)
       expect(one.ledger.balances()).not.toEqual(other.ledger.balances())

@@ -1,5 +1,6 @@
 import * as Y from 'yjs'
 import { newId } from '#core/journal/action.ts'
+import { newIdentity } from '#core/table/membership.ts'
 import { admit, tableCreated } from '#core/table/tableMeta.ts'
 import { TableStore } from '#core/table/tableStore.ts'
 import { TableTexts } from '#core/table/tableTexts.ts'
@@ -15,6 +16,9 @@ import { chooseMove, situation, TOWN } from './moves.ts'
 
 export const RECOVERY_CODE = '000G40R40M30E209185GR38E1YZ0'
 export const PLAYERS = ['Ann', 'Ben']
+/** Each member's device keys, which are the same in every twin. */
+export const KEYS = {}
+for (const member of ['gm', ...PLAYERS]) KEYS[member] = (await newIdentity()).deviceKeys
 
 /** A table with two players, whose every id follows from the story's seed or the secrets'. */
 export async function twinTable(seed, secretSeed, id, game) {
@@ -27,11 +31,11 @@ export async function twinTable(seed, secretSeed, id, game) {
   const seenBy = (member) => ({ ...game.situation(store, member, story), gm: {} })
 
   await act(story, 'gm', () =>
-    tableCreated({ game: id, name: 'Millbrook', ledger: 'ledger' }, { id: 'gm', publicKey: '' }),
+    tableCreated({ game: id, name: 'Millbrook', ledger: 'ledger' }, { id: 'gm', publicKey: KEYS.gm.public }),
   )
   await act(story, 'gm', () => game.opening[0](seenBy('gm')).result)
   for (const name of PLAYERS) {
-    await act(story, 'gm', () => admit({ id: name, publicKey: '' }))
+    await act(story, 'gm', () => admit({ id: name, publicKey: KEYS[name].public }))
     await act(story, name, () => {
       const { who, result } = game.newCharacter(seenBy(name))
       new TableTexts(doc).setField(who, 'name', name)

@@ -3,6 +3,8 @@ import { newRecoveryCode } from '#core/crypto/recoveryCode.ts'
 import { ledgerKeyFrom } from '#core/crypto/sealing.ts'
 import { startSession as startTale } from '#core/rules/calendar.ts'
 import { showing } from '#core/rules/dice.ts'
+import { handoutFact } from '#core/rules/story/handouts.ts'
+import { changePrep } from '#core/rules/story/prep.ts'
 import { asNewcomer, newIdentity } from '#core/table/membership.ts'
 import { admit, tableCreated } from '#core/table/tableMeta.ts'
 import { TableStore } from '#core/table/tableStore.ts'
@@ -38,7 +40,7 @@ const WHERE = [
 ]
 
 /** A real table of twelve players with long names, in the form that `install` takes. */
-async function crowded(game, fill) {
+async function crowded(game, fill, table = `crowded${game}`) {
   const identities = await Promise.all(['gm', ...PLAYERS].map(newIdentity))
   const [gm, ...players] = identities
   const [doc, code] = [new Y.Doc(), await newRecoveryCode()]
@@ -54,7 +56,6 @@ async function crowded(game, fill) {
   for (const [n, { who }] of party.entries()) new TableTexts(doc).setField(who, 'name', PLAYERS[n])
   await fill(play, store.journal, store.ledger.peek().journal, party)
 
-  const table = `crowded${game}`
   const seats = identities.map((identity) => ({
     format: 1,
     table,
@@ -94,6 +95,34 @@ export const crowdedTale = await crowded('hmice', async (play, journal, ledger, 
     if (entry.kind === 'creature' && n % 2) await play(bringOn({ band: `band${n}`, card: entry, count: 6 }))
   }
 })
+
+const HANDOUTS = [
+  {
+    name: 'From Gran',
+    style: 'letter',
+    text: 'My dear,\n\nStay off the ice this year, whatever the others say. If someone calls you from the pond, it is not me.\n\nYour loving Gran',
+  },
+  {
+    name: 'Seven saved at the dam',
+    style: 'clipping',
+    text: 'Seven children were led from the spillway on Friday, cold but unhurt.\n\nThe school says that only six were missing.',
+  },
+  { name: 'The class of 1961', style: 'picture', text: 'Count them.', picture: 'still.coming' },
+]
+
+/** Three players, and a handout of each style. */
+export const townWithHandouts = await crowded(
+  'town',
+  async (play, journal, _, party) => {
+    await play(startSession(journal))
+    for (const each of [party[0], party[2], party[7]])
+      await play(rollCharacter(journal, each, showing(6, 5, 1)), each.player)
+    await play(
+      changePrep(...HANDOUTS.map((each, order) => handoutFact({ id: `handout${order}`, order, ...each }))),
+    )
+  },
+  'handouts',
+)
 
 /** A seat whose table has yet to arrive. */
 export const stillToCome = {

@@ -1,6 +1,8 @@
 // Every screen and dialog. A leg starts on the first screen of an empty phone. A stop is the name of the
 // component that it shows, with any remark after a colon, and then the steps from the stop before.
-import { crowdedTale, crowdedTown, stillToCome } from './crowd.ts'
+import { install } from '../bench/campaign.ts'
+import { saved } from '../support/saving.ts'
+import { crowdedTale, crowdedTown, stillToCome, townWithHandouts } from './crowd.ts'
 import { asSafari, dice, go, pin, reopen, sitAt, type, waitFor } from './steps.ts'
 
 const lobby = [
@@ -118,6 +120,36 @@ const crowdedTownPlayer = [
   ['Reconcile', /^I am the GM/, 'The code is lost', 'Become the GM', 'Go through them'],
 ]
 
+/** The same phone becomes a player's, with all that the GM has sent. */
+async function asChristopher(phone) {
+  await saved(phone)
+  await install(phone, { ...townWithHandouts, chunks: [] }, townWithHandouts.seats[3])
+  await phone.page.reload()
+}
+
+const whispers = [
+  ['GmHome', sitAt(townWithHandouts, 0)],
+  ['Tell', 'Tell', waitFor('dialog')],
+  ['ShowHandout: a letter', /^From Gran/],
+  ['ShowHandout: a picture', 'Close', 'Tell', /^The class/, waitFor('.picture:not(:empty)')],
+  ['ShowHandout: a clipping', 'Close', 'Tell', /^Seven saved/],
+  [
+    'GmThread',
+    'Close',
+    'Tell',
+    /^Christopher/,
+    type(/^Whisper to/, 'It blinked.'),
+    'Whisper',
+    waitFor('.thread'),
+  ],
+  ['GmHome: one is shown', 'Close', 'Tell', /^From Gran/, /^Christopher/, waitFor('body:not(:has(dialog))')],
+  ['FullScreen: folded', asChristopher, waitFor('.held-up')],
+  ['FullScreen', 'Unfold it'],
+  ['Sheet: a whisper', 'Put it in my pocket'],
+  ['PocketPage', /^A whisper for/, waitFor('.thread')],
+  ['PocketPage: read', 'Read the new whisper'],
+]
+
 const beside = (page) => (phone) =>
   phone.page.evaluate((name) => (location.hash = location.hash.replace(/print.*/, `print/${name}`)), page)
 
@@ -216,6 +248,7 @@ export const LEGS = {
   'town-gm': townGm,
   'town-crowded-gm': crowdedTownLeg,
   'town-crowded-player': crowdedTownPlayer,
+  'town-whispers': whispers,
   'town-views': townViews,
   'town-crowded-views': [['GmHome', sitAt(crowdedTown, 0)], ...views.slice(0, 4)],
   'town-table-screen': tableScreen(crowdedTown),
