@@ -24,7 +24,9 @@ test('whispers and handouts reach whom they are for, and no one else', async () 
   await tv.tap('Use this as the table screen')
 
   await step('a whisper is noticed without its words, and is answered', async () => {
-    await gm.tap('Tell', /^Alexandra/)
+    await gm.tap('Tell')
+    await gm.page.locator('dialog').waitFor()
+    await gm.tap(/^Alexandra/)
     await gm.type('Whisper to Alexandra Okonkwo-Reyes', '<b>The doll</b> blinked.')
     await gm.tap('Whisper', 'Close', 'History')
     await ann.tap(/^A whisper for Alexandra/)
@@ -41,31 +43,38 @@ test('whispers and handouts reach whom they are for, and no one else', async () 
     await gm.tap('Close')
   })
 
-  await step('a handout goes to all in three taps, loses nothing typed, and opens once', async () => {
+  await step('a handout for her alone comes folded, and costs her nothing that she typed', async () => {
     await ann.type('Whisper to the GM', 'Half a thou')
     await ann.page.evaluate(() => document.activeElement.blur())
-    gm.taps = 0
-    await gm.tap('Tell', /^Seven saved/, 'Everyone')
-    expect(gm.taps).toBe(3)
-    await ann.page.locator('.held-up .handout[data-style=clipping]').waitFor()
-    await saved(ann)
-    await ann.page.reload()
-    await ann.control(/^Seven saved/).waitFor()
+    await gm.tap('Tell', /^From Gran/, /^Alexandra/)
+    await ann.control('Unfold it').waitFor()
+    expect(await ann.read('dialog')).not.toContain('off the ice')
+    await ann.tap('Unfold it')
+    await ann.sees('off the ice')
+    await ann.tap('Put it in my pocket')
     expect(await ann.page.getByLabel('Whisper to the GM').inputValue()).toBe('Half a thou')
   })
 
-  await step(
-    'one for her alone comes folded. Had the last one opened again, it would be in the way',
-    async () => {
-      await gm.tap('Tell', /^From Gran/, /^Alexandra/)
-      await ann.control('Unfold it').waitFor()
-      expect(await ann.read('dialog')).not.toContain('off the ice')
-      await ann.tap('Unfold it')
-      await ann.sees('off the ice')
-      await ann.tap('Put it in my pocket')
-      await ann.control(/^From Gran.*Whispered to you/).waitFor()
-    },
-  )
+  await step('three taps show one to all. It waits for a dialog and a pause to end', async () => {
+    await ann.tap(/^From Gran.*Whispered to you/)
+    await gm.tap('Tell', /^Seven saved/, 'Everyone')
+    await ann.sees('Seven saved')
+    await ann.tap('Pause the game')
+    await ann.page.getByRole('button', { name: 'We’re ready to go on' }).tap()
+    await gone(ann, '.pause')
+    expect(await ann.page.locator('[data-style=clipping]').count()).toBe(0)
+    await ann.tap('Close')
+    await ann.sees('only six were missing')
+  })
+
+  await step('after a reload only the next one opens, and an undo takes it away', async () => {
+    await saved(ann)
+    await ann.page.reload()
+    await gm.tap('Tell', /^The class/, 'Everyone')
+    expect(await ann.read('.held-up')).toContain('The class of 1961')
+    await gm.tap('Undo')
+    await gone(ann, 'dialog')
+  })
 
   await step('the table screen shows one until it is taken down', async () => {
     await gm.tap('Tell', /^Seven saved/, 'The table screen')

@@ -27,32 +27,37 @@ interface ThreadProps {
 
 export function Thread({ whispers, side, fresh = 0 }: ThreadProps): VNode | null {
   const { table } = useTableContext()
-  const [skipped, setSkipped] = useState(Math.max(0, whispers.length - Math.max(LATEST, fresh)))
+  const [skipped, setSkipped] = useState(
+    () => new Set(whispers.slice(0, -Math.max(LATEST, fresh)).map(({ id }) => id)),
+  )
   if (whispers.length === 0) return null
   return (
     <>
-      {skipped > 0 && (
-        <Button look="plain small" onClick={() => setSkipped(0)}>
-          {t('whisper-showEarlier', { count: skipped })}
+      {skipped.size > 0 && (
+        <Button look="plain small" onClick={() => setSkipped(new Set())}>
+          {t('whisper-showEarlier', { count: skipped.size })}
         </Button>
       )}
       <ol class="thread">
-        {whispers.slice(skipped).map(({ id, who, from, at, text, handout, name, state }) => (
-          <li key={id} data-own={from === side}>
-            {handout ? (
-              <p class="row">
-                <ScrollText size={18} />
-                {t('whisper-handout', { name: name || t('handout-unnamed') })}
-              </p>
-            ) : (
-              <p dir="auto">{text}</p>
-            )}
-            <small class="quiet">
-              <bdi>{from === 'gm' ? t('people-gmShort') : characterName(table, who)}</bdi> · {when(at / 1000)}
-              {(state === 'sent' || state === 'lost') && ` · ${t(`whisper-state-${state}`)}`}
-            </small>
-          </li>
-        ))}
+        {whispers
+          .filter(({ id }) => !skipped.has(id))
+          .map(({ id, who, from, at, text, handout, name, state }) => (
+            <li key={id} data-own={from === side}>
+              {handout ? (
+                <p class="row">
+                  <ScrollText size={18} />
+                  {t('whisper-handout', { name: name || t('handout-unnamed') })}
+                </p>
+              ) : (
+                <p dir="auto">{text}</p>
+              )}
+              <small class="quiet">
+                <bdi>{from === 'gm' ? t('people-gmShort') : characterName(table, who)}</bdi> ·{' '}
+                {when(at / 1000)}
+                {(state === 'sent' || state === 'lost') && ` · ${t(`whisper-state-${state}`)}`}
+              </small>
+            </li>
+          ))}
       </ol>
     </>
   )

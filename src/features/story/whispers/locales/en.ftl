@@ -15,7 +15,7 @@ handout-title = Handouts
 handout-unnamed = Untitled
 handout-forAll = The GM shows you this
 handout-forOne = For { $name } alone
-handout-shield = Nobody else was shown this. Mind who is looking.
+handout-shield = This was whispered to you. Mind who is looking.
 handout-unfold = Unfold it
 handout-keep = Put it in my pocket
 

@@ -15,7 +15,7 @@ handout-title = Documentos
 handout-unnamed = Sin título
 handout-forAll = El DJ te enseña esto
 handout-forOne = Solo para { $name }
-handout-shield = Nadie más lo ha recibido. Cuidado con quién mira.
+handout-shield = El DJ te lo pasa en secreto. Cuidado con quién mira.
 handout-unfold = Desdoblarlo
 handout-keep = Guardarlo en el bolsillo
 

@@ -15,7 +15,7 @@ handout-title = Documents
 handout-unnamed = Sans titre
 handout-forAll = Le MJ te montre ceci
 handout-forOne = Rien que pour { $name }
-handout-shield = Personne d’autre ne l’a reçu. Attention aux regards.
+handout-shield = Le MJ te le glisse en secret. Attention aux regards.
 handout-unfold = Le déplier
 handout-keep = Le mettre dans ma poche
 
