@@ -181,7 +181,7 @@ export interface RecapView {
   isUnsealed(journal: Journal): boolean
   finale(context: TableContext, entries: LogEntry[]): Edition
   /** The parts of the ledger that the GM may leave sealed, with their labels. */
-  choices(): Record<string, string>
+  choices(table: Table): Record<string, string>
   /** Takes the GM's table. `finale` must show all that these publish, because it is also their preview. */
   unseal(table: Table, chosen: string[]): Action[]
 }

@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact'
 import type { GmView, OpenAndLedger } from '#core/rules/amounts.ts'
+import type { Clue } from '#core/rules/story/clues.ts'
 import type { Pin } from '#core/rules/story/map.ts'
 import type { Opening } from '#core/rules/story/scenes.ts'
 import type { Subject } from '#core/rules/story/subjects.ts'
@@ -16,6 +17,8 @@ export interface StoryKit {
   revealedBy(gm: GmView, opening: Opening): Subject[]
   /** A button for each check that a text names. */
   Checks: ComponentType<{ text: string }>
+  /** A control of the game's own, under each clue in Prep. */
+  ClueControl?: ComponentType<{ clue: Clue }>
   /** In place of the drawn town: SVG elements that fill a square of 100 by 100, under the pins. */
   Backdrop?: ComponentType<{ pins: Pin[] }>
   /** Gives what a player's tap on a place does. */

@@ -133,7 +133,7 @@ export interface PrintView {
   /** All that is under the name. With nobody, a blank sheet. */
   Sheet: ComponentType<{ who?: string }>
   reference(journal: Journal): Reference
-  registers(journal: Journal, ledger: Journal): Register[]
+  registers(journal: Journal, ledger: Journal, nameOf: (who: string) => string): Register[]
 }
 
 /** Figures by id. One that nothing added to is 0. */

@@ -339,7 +339,7 @@ export const GM_DANGERS = {
       return (
         beast && {
           result: strike(gm, { creature: beast.id, who }, faces(d20, d6)),
-          open: [[`now/${beast.kind === 'hd' ? 'hp' : 'sp'}:${who}`, d20 + beast.dice > 10 ? -d6 : 0]],
+          open: [[`now/${beast.harms}:${who}`, d20 + beast.dice > 10 ? -d6 : 0]],
         }
       )
     },

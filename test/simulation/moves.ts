@@ -23,6 +23,7 @@ import { faces } from '../games/town/replica.ts'
 import { answerDue, DUE_NAMES, doBookkeeping, GM_DANGERS, gains, PLAYER_DANGERS, paying } from './dangers.ts'
 import { eachFeatPaysOnce, nothingOutlivesItsCause } from './townInvariants.ts'
 import { OUTLOOK } from './townOutlook.ts'
+import { GM_STORY, PLAYER_STORY } from './townStory.ts'
 
 /*
  * Everything that someone at the table can try, as `name: [weight, move]`. A move gives the real rule's
@@ -140,10 +141,12 @@ const PLAYER = {
     }),
   ],
   ...PLAYER_DANGERS,
+  ...PLAYER_STORY,
 }
 
 const GM = {
   ...GM_DANGERS,
+  ...GM_STORY,
   nameThing: [2, (at) => ({ result: nameThing(newThing(at)) })],
   prepare: [1, (at) => ({ result: prepare(newThing(at)) })],
   reveal: [4, ({ gm, random }) => ({ result: reveal(gm, random.pick(unrevealed(gm))?.id) })],
@@ -304,6 +307,7 @@ const THEMES = [
     'removeCharacter',
     'lose',
   ],
+  ['give', 'place', 'draft', 'unleash', 'leave', 'remains', 'award', 'divine', 'morning'],
   ['prepare', 'reveal', 'discard', 'away', 'give', 'goodScene', 'morning'],
 ]
 

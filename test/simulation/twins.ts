@@ -1,15 +1,21 @@
 import * as Y from 'yjs'
 import { newId } from '#core/journal/action.ts'
+import { changePrep } from '#core/rules/story/prep.ts'
 import { newIdentity } from '#core/table/membership.ts'
+
 import { admit, tableCreated } from '#core/table/tableMeta.ts'
 import { TableStore } from '#core/table/tableStore.ts'
 import { TableTexts } from '#core/table/tableTexts.ts'
 import { correct } from '#games/town/rules/corrections.ts'
 import { spawn } from '#games/town/rules/creatures.ts'
 import { triggerCreepyEvent } from '#games/town/rules/creepyEvents.ts'
+import { tellTruth, toldTruths } from '#games/town/rules/depth.ts'
+import { draftFact } from '#games/town/rules/drafts.ts'
 import { prepare, reveal, trueCreep, writeNote } from '#games/town/rules/ledger.ts'
+import { showRemains } from '#games/town/rules/remains.ts'
 import { answer, openRequests } from '#games/town/rules/requests.ts'
 import { knownThings, nameThing } from '#games/town/rules/things.ts'
+import { unleash } from '#games/town/rules/unleashing.ts'
 import { faces } from '../games/town/replica.ts'
 import { seeded, withSeededIds } from '../support/random.ts'
 import { chooseMove, situation, TOWN } from './moves.ts'
@@ -97,6 +103,29 @@ export async function playTwin(seed, secretSeed, steps = 90) {
       }
       const thing = await paidBy(7)
       return act(story, 'gm', () => spawn(gm, { ...traits, thing }, secrets.dice))
+    },
+    async function drafted(id) {
+      const dice = secrets.pick([[6], [3, 3], [1, 2, 3]])
+      const of = await paidBy(dice.length)
+      const words = { name: 'The bell rings', text: 'Nobody is pulling the rope.', remains: 'A frayed rope' }
+      const remainsClue = `It was cut in ${secrets.int(1950, 1969)}.`
+      // The remains take the draft's id, which the story picks as it does any thing's.
+      const draft = {
+        ...words,
+        id: `left-${id}`,
+        of,
+        kind: 'event',
+        harms: 'hp',
+        dice: dice.length,
+        remainsClue,
+      }
+      await inSecret(() => changePrep(draftFact(draft)))
+      await act(story, 'gm', () => unleash(gm, { id, draft }, faces(...dice)))
+      return act(story, 'gm', () => showRemains(gm, draft))
+    },
+    function truth() {
+      const level = toldTruths(journal).length + 1
+      return act(story, 'gm', () => tellTruth(journal, { level, text: 'The bell is older than the church.' }))
     },
     function reply() {
       const [request] = openRequests(journal)

@@ -65,7 +65,7 @@ export function Print({ views: { printer }, path: [asked, whose = ''] }: ViewPro
             {(kit) => {
               const gm = { journal: table.journal, ledger }
               const registers = [
-                ...printer.registers(gm.journal, ledger),
+                ...printer.registers(gm.journal, ledger, (id) => characterName(table, id)),
                 ...storyRegisters(gm, kit?.subjects(gm) ?? []),
               ]
               return <LedgerPages printer={printer} registers={registers} />

@@ -17,7 +17,7 @@ import { Stories } from './Stories.tsx'
 export function Unsealing({ recapView, busy }: { recapView: RecapView; busy: Signal<boolean> }): VNode {
   const context = useTableContext()
   const { table, play } = useActions()
-  const labels = recapView.choices()
+  const labels = recapView.choices(table)
   const choices = Object.keys(labels)
   const chosen = useSignal<string[]>([])
   const all = chosen.value.length === choices.length

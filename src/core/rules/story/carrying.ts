@@ -64,7 +64,9 @@ export function adventureOf<Own>(
   const { ledger } = gm
   const subjects = withDistinctNames(share.subjects(gm), untitled)
   const written = (clues: Clue[]): Pick<Clue, 'text' | 'leadsTo'>[] =>
-    clues.filter(({ text }) => saying(text)).map(({ text, leadsTo }) => ({ text, leadsTo }))
+    clues
+      .filter(({ text }) => saying(text))
+      .map(({ text, leadsTo }) => ({ text, leadsTo: leadsTo || undefined }))
   return {
     name,
     campaign: campaignText(ledger),

@@ -17,7 +17,7 @@ const Stored = v.object({
   of: v.string(),
   text: v.string(),
   order: v.number(),
-  /** The number of the truth that it points at, in a game that has them. */
+  /** The number of the truth that it points at, in a game that has them. 0 is none. */
   leadsTo: v.optional(v.number()),
   removed: v.optional(v.literal(false)),
 })

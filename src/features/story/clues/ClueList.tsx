@@ -1,5 +1,5 @@
 import { ArrowUp, Plus, Trash2 } from 'lucide-preact'
-import type { VNode } from 'preact'
+import type { ComponentType, VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { newId } from '#core/journal/action.ts'
 import {
@@ -19,8 +19,14 @@ import { t } from '../messages.ts'
 import { PrepField, useQuietPlay } from '../PrepField.tsx'
 import './clues.css'
 
-/** A holder's clues, in the order in which they will be found. `more` adds a game's own control to each. */
-export function ClueList({ holder, more }: { holder: Holder; more?: (clue: Clue) => VNode | null }): VNode {
+/** A holder's clues, in the order in which they will be found. `Control` is a game's own, under each. */
+export function ClueList({
+  holder,
+  Control,
+}: {
+  holder: Holder
+  Control?: ComponentType<{ clue: Clue }>
+}): VNode {
   const { gm, journal, play } = useGm()
   const quietly = useQuietPlay()
   const [added, setAdded] = useState('')
@@ -57,7 +63,7 @@ export function ClueList({ holder, more }: { holder: Holder; more?: (clue: Clue)
                 onClick={() => play(() => removeClue(clue))}
               />
             </div>
-            {more?.(clue)}
+            {Control && <Control clue={clue} />}
           </div>
         )
       })}

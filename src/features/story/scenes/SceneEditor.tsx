@@ -193,7 +193,7 @@ export function SceneEditor({ kit, id }: { kit: StoryKit; id: string }): VNode |
       {field('notes')}
       <p class="quiet">{t('scene-notesHint')}</p>
       <PlaceAndCast kit={kit} scene={scene} />
-      <ClueList holder={scene} />
+      <ClueList holder={scene} Control={kit.ClueControl} />
       <Order scene={scene} />
       <Telling kit={kit} scene={scene} />
       <Button look="plain" onClick={() => play(() => removeScene(scene))}>

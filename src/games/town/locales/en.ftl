@@ -49,7 +49,7 @@ tab-prep = Prep
 
 newCharacter-title = Who are you?
 newCharacter-another = Roll a character
-newCharacter-explain = You grew up here, and you know that something is wrong with the place. The dice give you 1d6 each of health, stability and creep.
+newCharacter-explain = You are young, and you have never lived anywhere but this town, a long way from the next. Two generations ago, something came here. Your grandparents know what. Your parents change the subject. It has not quite left, and you have begun to notice. The dice give you 1d6 each of health, stability and creep: how far the place has got under your skin.
 newCharacter-name = Your character’s name
 newCharacter-roll = Roll 3 dice
 
@@ -550,6 +550,47 @@ gm-spend-hidden = Keep it out of sight, in the Ledger, for now
 gm-spend-noHiddenEvents = Only a creature can be kept out of sight. An event happens at once.
 gm-spend-narrate = Spend with no dice
 gm-spend-spendThis = Spend { $points } creep
+
+## Drafts, truths and backgrounds
+
+draft-creature =
+    { $track ->
+        [hp] Creature of { creature-dice } that deals damage
+       *[sp] Creature of { creature-dice } that deals shock
+    }
+event-divine =
+    { $on ->
+        [true] Marked day { $day } as a divined time.
+       *[false] Day { $day } is no longer a divined time.
+    }
+event-truth = The group learned the truth of level { $level }.
+told-title = The truth so far
+told-read = Read it
+told-headline = What they never told us
+told-choice-ledger = The ledger
+told-choice-truths = Truths that you never told
+finale-drafts = What never happened
+print-truths = Truths
+print-told = Told
+print-cluesFound = Clues found
+print-drafts = Drafts
+print-cost = Cost
+print-happened = Has happened
+print-remains = Remains: { $name }
+print-divined = Divined times
+print-day = Day { $day }
+print-backgrounds = Who they are
+background-ask = Who am I? Three questions
+background-decline = Leave the questions for later
+background-raised = Raised by: { $name }
+background-grandparent = { $name } will not discuss: { $said }
+background-refuge = Runs to: { $name }
+event-background =
+    { $question ->
+        [raised] { $who } was raised by { $thing }.
+        [grandparent] { $who } knows what { $thing } will not discuss.
+       *[refuge] When things go wrong, { $who } runs to { $thing }.
+    }
 
 ## The GM’s side of a fight
 
@@ -1121,10 +1162,10 @@ houseRule-target-changed = Tests and saves need { $value } or more
 
 rule-characters-title = A new character
 rule-characters-text = You are young, in a town that something touched two generations ago. Roll 1d6 each for health (HP), stability (SP) and creep. Your armour class is 9, your movement is 12, and you carry no weapon.
-rule-characters-ruling = The HP and SP that you roll are also your maximums. A house rule raises either to 3. Movement only settles chases.
+rule-characters-ruling = The HP and SP that you roll are also your maximums. A house rule raises either to 3. Movement only settles chases. Three optional questions tie you to people in town, who start with no ties.
 rule-tests-title = Tests and penalties
 rule-tests-text = While your creep is greater than your HP, physical tests are at −4. While it is greater than your SP, so are mental and social ones.
-rule-tests-ruling = A test is a d20 that needs 11. Creep is compared with your current HP and SP, and equal is safe. House rules change the target, or compare with the maximum. A roll stands even if creep arrives late from another phone.
+rule-tests-ruling = A test is a d20 that needs 11. Creep is compared with your current HP and SP, and equal is safe. House rules change the target, or compare with the maximum. A roll stands even if creep arrives late from another phone. The GM may call for a test; one that is not rolled lapses with the scene or the day.
 rule-giving-title = Giving creep
 rule-giving-text = When the GM describes a person, place or item that unsettles you, give it creep. That tells the GM what you want more of, and it is what the group earns XP from. If something creepy goes unrewarded, or the group runs out, the GM hands out 1 to 3.
 rule-giving-ruling = Each gift is one point of your own. If two phones give your last point, both gifts stand, and you repay it from the next creep that you gain.
@@ -1139,7 +1180,7 @@ rule-interacting-text = Whenever you deal with something that holds creep, roll 
 rule-interacting-ruling = You roll for anything at all, so the roll tells you nothing. The duty stays on the GM’s screen until it is met.
 rule-events-title = Events and saves
 rule-events-text = The GM may spend creep at any time. One point buys an event with a die of damage or shock. It strikes the whole group, once, and allows a save.
-rule-events-ruling = The thing that holds the creep pays, and each further point adds a die. One roll serves everyone present. Damage calls for a physical test and shock for a mental one; success avoids it all, or by house rule half, and you take the smaller half.
+rule-events-ruling = The thing that holds the creep pays, and each further point adds a die. One roll serves everyone present. Damage calls for a physical test and shock for a mental one; success avoids it all, or by house rule half, and you take the smaller half. One that the GM prepared costs the same.
 rule-creatures-title = Creatures
 rule-creatures-text = Two creep buy each Hit Die or Shock Die of a creature, which stays in the story. It must hit to deal its 1d6 to HP or SP, and has an extra attack for every two dice.
 rule-creatures-ruling = It has a d6 of health for each die. It hits when d20, plus its dice, less 1, reaches 19 less your armour class. Hit Dice harm HP and Shock Dice harm SP, unless the GM says otherwise.
@@ -1148,13 +1189,13 @@ rule-fighting-text = Only physical damage hurts a creature of Hit Dice. Only rit
 rule-fighting-ruling = An attack is a physical test, for d4, or d6 with a weapon. Your phone never says which kind you face. A blow falls on one member of a horde, and what is left over is lost.
 rule-hordes-title = Hordes
 rule-hordes-text = Near a lair, a site of the mythos or a divined time, each extra creature costs just one creep.
-rule-hordes-ruling = The extras are copies of the first, health included: three creatures of two dice cost 4 + 1 + 1.
+rule-hordes-ruling = The extras are copies of the first, health included: three creatures of two dice cost 4 + 1 + 1. A divined time is a whole day that the GM marks, and it counts anywhere in town.
 rule-xp-title = Experience
 rule-xp-text = XP belongs to the group. Sighting an event or creature earns 100 a die. Investigating earns 50 for each creep there. Studying what one left behind earns 100. Surviving earns 100 for each point of damage or shock taken. Learning a ritual earns 100 for each creep in its source.
-rule-xp-ruling = Sighting and study pay once for each subject, and every die in a horde counts. Investigating again pays only for creep added since. Surviving counts points really lost, or by house rule all that were rolled, but not grief or rituals. The GM may hold awards and release them as one sum.
+rule-xp-ruling = Sighting and study pay once for each subject, and every die in a horde counts. Investigating again pays only for creep added since. Surviving counts points really lost, or by house rule all that were rolled, but not grief or rituals. The GM may hold awards and release them as one sum. Remains are one subject with whatever left them.
 rule-levels-title = Levels
 rule-levels-text = Every 2000 XP takes the group one level deeper. Each character shares 1d6 between HP and SP, and gains 1d6 creep.
-rule-levels-ruling = You start at level 1, and spare XP carries. The share raises both current and maximum. Levels wait for anyone who is absent, and a new character gets them all.
+rule-levels-ruling = You start at level 1, and spare XP carries. The share raises both current and maximum. Levels wait for anyone who is absent, and a new character gets them all. The GM may keep a truth about the town for each level. It changes no number.
 rule-pool-title = The GM’s pool
 rule-pool-text = Each session the GM has as much creep as the group’s level, to put on any person, item or place.
 rule-pool-ruling = It is placed in secret. What is left expires with the session, unless a house rule carries it over.

@@ -41,7 +41,7 @@ tab-prep = Planes
 
 newCharacter-title = ¿Quién eres?
 newCharacter-another = Crear un personaje
-newCharacter-explain = Creciste aquí, y sabes que algo anda mal en este lugar. Los dados te dan 1d6 de salud, 1d6 de estabilidad y 1d6 escalofríos.
+newCharacter-explain = Eres joven, y nunca has vivido fuera de este pueblo, lejos de todo. Hace dos generaciones, algo llegó aquí. Tus abuelos saben qué. Tus padres cambian de tema. No se ha ido del todo, y tú has empezado a notarlo. Los dados te dan 1d6 de salud, 1d6 de estabilidad y 1d6 escalofríos: cuánto se te ha metido dentro este lugar.
 newCharacter-name = El nombre de tu personaje
 newCharacter-roll = Tirar 3 dados
 
@@ -592,6 +592,47 @@ gm-spend-spendThis =
     { $points ->
         [one] Gastar { $points } escalofrío
        *[other] Gastar { $points } escalofríos
+    }
+
+## Drafts, truths and backgrounds
+
+draft-creature =
+    { $track ->
+        [hp] Criatura de { creature-dice } que causa daño
+       *[sp] Criatura de { creature-dice } que causa conmoción
+    }
+event-divine =
+    { $on ->
+        [true] El día { $day } queda marcado como hora augurada.
+       *[false] El día { $day } ya no es una hora augurada.
+    }
+event-truth = El grupo descubrió la verdad del nivel { $level }.
+told-title = La verdad, hasta ahora
+told-read = Leerla
+told-headline = Lo que nunca nos contaron
+told-choice-ledger = El libro
+told-choice-truths = Las verdades que no contaste
+finale-drafts = Lo que nunca ocurrió
+print-truths = Verdades
+print-told = Contada
+print-cluesFound = Pistas halladas
+print-drafts = Borradores
+print-cost = Coste
+print-happened = Ya ocurrió
+print-remains = Restos: { $name }
+print-divined = Horas auguradas
+print-day = Día { $day }
+print-backgrounds = Quiénes son
+background-ask = ¿Quién soy? Tres preguntas
+background-decline = Dejar las preguntas para luego
+background-raised = Se crio con: { $name }
+background-grandparent = { $name } no habla de esto: { $said }
+background-refuge = Su refugio: { $name }
+event-background =
+    { $question ->
+        [raised] { $who } se crio con { $thing }.
+        [grandparent] { $who } sabe de qué no quiere hablar { $thing }.
+       *[refuge] Cuando todo va mal, { $who } corre a buscar { A($thing) }.
     }
 
 ## The GM’s side of a fight
@@ -1165,10 +1206,10 @@ houseRule-target-changed = Pruebas y salvaciones piden { $value } o más
 
 rule-characters-title = Un personaje nuevo
 rule-characters-text = Eres joven, en un pueblo que algo tocó hace dos generaciones. Tira 1d6 para la salud (PV), 1d6 para la estabilidad (PE) y 1d6 para los escalofríos. Tu clase de armadura es 9, tu movimiento es 12, y no llevas armas.
-rule-characters-ruling = Los PV y PE que saques son también tus máximos. Una regla casera los sube a 3. El movimiento solo decide persecuciones.
+rule-characters-ruling = Los PV y PE que saques son también tus máximos. Una regla casera los sube a 3. El movimiento solo decide persecuciones. Tres preguntas opcionales te unen a gente del pueblo, que empieza sin lazos.
 rule-tests-title = Pruebas y penalizaciones
 rule-tests-text = Mientras tus escalofríos superen tus PV, las pruebas físicas tienen −4. Mientras superen tus PE, lo tienen las mentales y sociales.
-rule-tests-ruling = Una prueba es un d20 que pide 11. Los escalofríos se comparan con tus PV y PE actuales, y el empate no penaliza. Hay reglas caseras que cambian el objetivo, o comparan con el máximo. Una tirada vale aunque un escalofrío llegue tarde desde otro teléfono.
+rule-tests-ruling = Una prueba es un d20 que pide 11. Los escalofríos se comparan con tus PV y PE actuales, y el empate no penaliza. Hay reglas caseras que cambian el objetivo, o comparan con el máximo. Una tirada vale aunque un escalofrío llegue tarde desde otro teléfono. El DJ puede pedir una prueba; si no se tira, caduca con la escena o el día.
 rule-giving-title = Dar escalofríos
 rule-giving-text = Cuando el DJ describa una persona, un lugar o un objeto que te inquiete, dale un escalofrío. Así el DJ sabe de qué quieres más, y de ahí saca el grupo sus PX. Si algo inquietante queda sin premio, o al grupo se le acaban, el DJ reparte de 1 a 3.
 rule-giving-ruling = Cada vez das uno de tus puntos. Si dos teléfonos dan tu último punto, valen los dos, y lo devuelves con el próximo escalofrío que ganes.
@@ -1183,7 +1224,7 @@ rule-interacting-text = Siempre que trates con algo que guarde escalofríos, tir
 rule-interacting-ruling = Tiras con cualquier cosa, así que la tirada no te dice nada. La obligación sigue en la pantalla del DJ hasta que la cumple.
 rule-events-title = Sucesos y salvaciones
 rule-events-text = El DJ puede gastar escalofríos en cualquier momento. Un punto paga un suceso con un dado de daño o de conmoción. Golpea a todo el grupo, una vez, y permite una salvación.
-rule-events-ruling = Paga la cosa que guarda los escalofríos, y cada punto extra añade un dado. Una tirada sirve para todos los presentes. El daño pide una prueba física y la conmoción, una mental; el éxito lo evita todo o, por regla casera, la mitad, y sufres la mitad menor.
+rule-events-ruling = Paga la cosa que guarda los escalofríos, y cada punto extra añade un dado. Una tirada sirve para todos los presentes. El daño pide una prueba física y la conmoción, una mental; el éxito lo evita todo o, por regla casera, la mitad, y sufres la mitad menor. Un suceso preparado cuesta lo mismo.
 rule-creatures-title = Criaturas
 rule-creatures-text = Dos escalofríos pagan cada dado de golpe (DG) o dado de conmoción (DC) de una criatura, que se queda en la historia. Debe acertar para quitar 1d6 de PV o PE, y tiene un ataque extra por cada dos dados.
 rule-creatures-ruling = Tiene un d6 de salud por dado. Acierta cuando d20, más sus dados, menos 1, llega a 19 menos tu clase de armadura. Los dados de golpe dañan los PV y los de conmoción, los PE, salvo que el DJ diga otra cosa.
@@ -1192,13 +1233,13 @@ rule-fighting-text = Solo el daño físico hiere a una criatura con dados de gol
 rule-fighting-ruling = Un ataque es una prueba física, y hace d4, o d6 con un arma. Tu teléfono nunca dice a qué clase te enfrentas. Un golpe cae sobre un solo miembro de una horda, y lo que sobra se pierde.
 rule-hordes-title = Hordas
 rule-hordes-text = Cerca de una guarida, un enclave de los mitos o una hora augurada, cada criatura extra cuesta solo un escalofrío.
-rule-hordes-ruling = Son copias de la primera, salud incluida: tres criaturas de dos dados cuestan 4 + 1 + 1.
+rule-hordes-ruling = Son copias de la primera, salud incluida: tres criaturas de dos dados cuestan 4 + 1 + 1. Una hora augurada es un día entero que marca el DJ, y vale en todo el pueblo.
 rule-xp-title = Experiencia
 rule-xp-text = Los PX son del grupo. Avistar un suceso o una criatura da 100 por dado. Indagar da 50 por cada escalofrío que haya allí. Estudiar lo que dejaron atrás da 100. Sobrevivir da 100 por cada punto de daño o conmoción sufrido. Aprender un ritual da 100 por cada escalofrío de su fuente.
-rule-xp-ruling = Avistar y estudiar pagan una vez por cada cosa, y cuentan todos los dados de una horda. Volver a indagar solo paga los escalofríos añadidos desde entonces. Sobrevivir cuenta los puntos perdidos de verdad o, por regla casera, todos los de la tirada, pero no el duelo ni los rituales. El DJ puede retener premios y entregarlos de una vez.
+rule-xp-ruling = Avistar y estudiar pagan una vez por cada cosa, y cuentan todos los dados de una horda. Volver a indagar solo paga los escalofríos añadidos desde entonces. Sobrevivir cuenta los puntos perdidos de verdad o, por regla casera, todos los de la tirada, pero no el duelo ni los rituales. El DJ puede retener premios y entregarlos de una vez. Los restos cuentan como una sola cosa con lo que los dejó.
 rule-levels-title = Niveles
 rule-levels-text = Cada 2000 PX, el grupo se adentra un nivel más. Cada personaje reparte 1d6 entre PV y PE, y gana 1d6 escalofríos.
-rule-levels-ruling = Se empieza en el nivel 1, y los PX que sobran se conservan. El reparto sube el valor actual y el máximo. Los niveles esperan a quien esté ausente, y un personaje nuevo los recibe todos.
+rule-levels-ruling = Se empieza en el nivel 1, y los PX que sobran se conservan. El reparto sube el valor actual y el máximo. Los niveles esperan a quien esté ausente, y un personaje nuevo los recibe todos. El DJ puede guardar una verdad sobre el pueblo para cada nivel. No cambia ningún número.
 rule-pool-title = La reserva del DJ
 rule-pool-text = En cada sesión, el DJ tiene tantos escalofríos como el nivel del grupo, para colocarlos en cualquier persona, objeto o lugar.
 rule-pool-ruling = Se colocan en secreto. Lo que sobra se pierde con la sesión, salvo que una regla casera lo conserve.

@@ -45,7 +45,7 @@ tab-prep = Prépa
 
 newCharacter-title = Qui es-tu ?
 newCharacter-another = Tirer un personnage
-newCharacter-explain = Tu as grandi ici, et tu sais que quelque chose ne tourne pas rond. Les dés te donnent 1d6 de santé, 1d6 de stabilité et 1d6 frissons.
+newCharacter-explain = Tu es jeune, et tu n’as jamais vécu ailleurs que dans cette ville, loin de tout. Il y a deux générations, quelque chose est venu ici. Tes grands-parents savent quoi. Tes parents changent de sujet. Ce n’est pas tout à fait reparti, et tu commences à le remarquer. Les dés te donnent 1d6 de santé, 1d6 de stabilité et 1d6 frissons : l’emprise des lieux sur toi.
 newCharacter-name = Le nom de ton personnage
 newCharacter-roll = Lancer 3 dés
 
@@ -600,6 +600,47 @@ gm-spend-spendThis =
     { $points ->
         [one] Dépenser { $points } frisson
        *[other] Dépenser { $points } frissons
+    }
+
+## Drafts, truths and backgrounds
+
+draft-creature =
+    { $track ->
+        [hp] Créature à { creature-dice } qui inflige des dégâts
+       *[sp] Créature à { creature-dice } qui inflige du choc
+    }
+event-divine =
+    { $on ->
+        [true] Le jour { $day } est marqué comme heure prédite.
+       *[false] Le jour { $day } n’est plus une heure prédite.
+    }
+event-truth = Le groupe a appris la vérité du niveau { $level }.
+told-title = La vérité, jusqu’ici
+told-read = La lire
+told-headline = Ce qu’on nous avait caché
+told-choice-ledger = Le registre
+told-choice-truths = Les vérités jamais dites
+finale-drafts = Ce qui n’a pas eu lieu
+print-truths = Vérités
+print-told = Dite
+print-cluesFound = Indices trouvés
+print-drafts = Ébauches
+print-cost = Coût
+print-happened = A eu lieu
+print-remains = Restes : { $name }
+print-divined = Heures prédites
+print-day = Jour { $day }
+print-backgrounds = Qui ils sont
+background-ask = Qui suis-je ? Trois questions
+background-decline = Garder les questions pour plus tard
+background-raised = A grandi avec : { $name }
+background-grandparent = { $name } refuse d’en parler : { $said }
+background-refuge = Son refuge : { $name }
+event-background =
+    { $question ->
+        [raised] { $who } a grandi avec { $thing }.
+        [grandparent] { $who } sait de quoi { $thing } refuse de parler.
+       *[refuge] Quand tout va mal, { $who } court chez { $thing }.
     }
 
 ## The GM’s side of a fight
@@ -1174,10 +1215,10 @@ houseRule-target-changed = Tests et sauvegardes demandent { $value } ou plus
 
 rule-characters-title = Un nouveau personnage
 rule-characters-text = Tu es jeune, dans une ville que quelque chose a touchée il y a deux générations. Lance 1d6 pour la santé (PV), 1d6 pour la stabilité (PS) et 1d6 pour les frissons. Ta classe d’armure est de 9, ton mouvement de 12, et tu n’as pas d’arme.
-rule-characters-ruling = Les PV et PS tirés sont aussi tes maximums. Une règle maison les remonte à 3. Le mouvement ne sert qu’aux poursuites.
+rule-characters-ruling = Les PV et PS tirés sont aussi tes maximums. Une règle maison les remonte à 3. Le mouvement ne sert qu’aux poursuites. Trois questions facultatives te relient à des gens de la ville, qui commencent sans liens.
 rule-tests-title = Tests et malus
 rule-tests-text = Tant que tes frissons dépassent tes PV, tes tests physiques sont à −4. Tant qu’ils dépassent tes PS, tes tests mentaux et sociaux sont à −4.
-rule-tests-ruling = Un test est un d20 qui demande 11. On compare les frissons aux PV et PS actuels, et l’égalité est sans malus. Des règles maison changent le seuil, ou comparent au maximum. Un jet reste acquis même si un frisson arrive en retard d’un autre téléphone.
+rule-tests-ruling = Un test est un d20 qui demande 11. On compare les frissons aux PV et PS actuels, et l’égalité est sans malus. Des règles maison changent le seuil, ou comparent au maximum. Un jet reste acquis même si un frisson arrive en retard d’un autre téléphone. Le MJ peut demander un test ; s’il n’est pas fait, il expire avec la scène ou le jour.
 rule-giving-title = Donner des frissons
 rule-giving-text = Quand le MJ décrit une personne, un lieu ou un objet qui te trouble, donne-lui un frisson. Le MJ sait ainsi ce que tu veux revoir, et c’est de là que le groupe tire son XP. Si un moment inquiétant reste sans récompense, ou si le groupe est à sec, le MJ en distribue de 1 à 3.
 rule-giving-ruling = Chaque don est un de tes points. Si deux téléphones donnent ton dernier point, les deux dons tiennent, et tu rembourses avec ton prochain frisson.
@@ -1192,7 +1233,7 @@ rule-interacting-text = Chaque fois que tu as affaire à une chose qui porte des
 rule-interacting-ruling = Tu lances pour n’importe quelle chose : le jet ne t’apprend donc rien. L’obligation reste sur l’écran du MJ jusqu’à ce qu’elle soit remplie.
 rule-events-title = Événements et jets de sauvegarde
 rule-events-text = Le MJ peut dépenser des frissons à tout moment. Un point paie un événement à un dé de dégâts ou de choc. Il frappe tout le groupe, une fois, et permet un jet de sauvegarde.
-rule-events-ruling = La chose qui porte les frissons paie, et chaque point de plus ajoute un dé. Un seul jet vaut pour tous les présents. Les dégâts appellent un test physique, le choc un test mental ; une réussite évite tout ou, par règle maison, la moitié, et tu subis la plus petite.
+rule-events-ruling = La chose qui porte les frissons paie, et chaque point de plus ajoute un dé. Un seul jet vaut pour tous les présents. Les dégâts appellent un test physique, le choc un test mental ; une réussite évite tout ou, par règle maison, la moitié, et tu subis la plus petite. Un événement préparé coûte le même prix.
 rule-creatures-title = Créatures
 rule-creatures-text = Deux frissons paient chaque dé de vie (DV) ou dé de choc (DC) d’une créature, qui reste dans l’histoire. Elle doit toucher pour infliger 1d6 aux PV ou aux PS, et a une attaque de plus tous les deux dés.
 rule-creatures-ruling = Elle a un d6 de santé par dé. Elle touche quand d20, plus ses dés, moins 1, atteint 19 moins ta classe d’armure. Les dés de vie frappent les PV et les dés de choc les PS, sauf avis du MJ.
@@ -1201,13 +1242,13 @@ rule-fighting-text = Seuls les dégâts physiques blessent une créature à dés
 rule-fighting-ruling = Une attaque est un test physique, pour d4, ou d6 avec une arme. Ton téléphone ne dit jamais quelle sorte tu affrontes. Un coup ne frappe qu’un membre d’une horde, et le surplus est perdu.
 rule-hordes-title = Hordes
 rule-hordes-text = Près d’un repaire, d’un site du mythe ou d’une heure prédite, chaque créature de plus ne coûte qu’un frisson.
-rule-hordes-ruling = Ce sont des copies de la première, santé comprise : trois créatures à deux dés coûtent 4 + 1 + 1.
+rule-hordes-ruling = Ce sont des copies de la première, santé comprise : trois créatures à deux dés coûtent 4 + 1 + 1. Une heure prédite est un jour entier que le MJ marque, et elle vaut dans toute la ville.
 rule-xp-title = Expérience
 rule-xp-text = L’XP appartient au groupe. Apercevoir un événement ou une créature rapporte 100 par dé. Enquêter rapporte 50 par frisson sur place. Étudier ce qu’ils ont laissé rapporte 100. Survivre rapporte 100 par point de dégâts ou de choc subi. Apprendre un rituel rapporte 100 par frisson de sa source.
-rule-xp-ruling = Apercevoir et étudier paient une fois par sujet, et chaque dé d’une horde compte. Enquêter à nouveau ne paie que les frissons ajoutés depuis. Survivre compte les points vraiment perdus ou, par règle maison, tous ceux du jet, mais ni le deuil ni les rituels. Le MJ peut retenir des gains et les verser d’un seul coup.
+rule-xp-ruling = Apercevoir et étudier paient une fois par sujet, et chaque dé d’une horde compte. Enquêter à nouveau ne paie que les frissons ajoutés depuis. Survivre compte les points vraiment perdus ou, par règle maison, tous ceux du jet, mais ni le deuil ni les rituels. Le MJ peut retenir des gains et les verser d’un seul coup. Les restes ne font qu’un sujet avec ce qui les a laissés.
 rule-levels-title = Niveaux
 rule-levels-text = Tous les 2000 XP, le groupe s’enfonce d’un niveau. Chaque personnage répartit 1d6 entre PV et PS, et gagne 1d6 frissons.
-rule-levels-ruling = On commence au niveau 1, et l’XP en trop se garde. La part augmente la valeur actuelle et le maximum. Les niveaux attendent les absents, et un nouveau personnage les reçoit tous.
+rule-levels-ruling = On commence au niveau 1, et l’XP en trop se garde. La part augmente la valeur actuelle et le maximum. Les niveaux attendent les absents, et un nouveau personnage les reçoit tous. Le MJ peut garder une vérité sur la ville pour chaque niveau. Elle ne change aucun nombre.
 rule-pool-title = La réserve du MJ
 rule-pool-text = À chaque séance, le MJ a autant de frissons que le niveau du groupe, à placer sur la personne, l’objet ou le lieu de son choix.
 rule-pool-ruling = Ils sont placés en secret. Le reste est perdu à la fin de la séance, sauf si une règle maison le reporte.

@@ -28,6 +28,7 @@ import { creepyEvents } from './creepyEvents.ts'
 import type { TownEvent, XpReason } from './events.ts'
 import { playsWith } from './houseRules.ts'
 import { spentFrom, trueCreep } from './ledger.ts'
+import { studiedAlong } from './remains.ts'
 import { Threat } from './spending.ts'
 import { mergedInto, things } from './things.ts'
 import { trackOf } from './town.ts'
@@ -77,8 +78,9 @@ export function awardFor(gm: GmView, feat: Feat): Award | Refusal<Why> {
     reason: feat.reason,
     subject: 'subject' in feat ? feat.subject : undefined,
   }
-  const merged = award.subject ? mergedInto(gm.journal, award.subject) : []
-  const feats = award.once ? [award.once, ...merged.map(({ id }) => `${feat.reason}:${id}`)] : []
+  const merged = award.subject ? mergedInto(gm.journal, award.subject).map(({ id }) => id) : []
+  const along = feat.reason === 'studying' ? studiedAlong(gm, feat.subject) : []
+  const feats = award.once ? [award.once, ...[...merged, ...along].map((id) => `${feat.reason}:${id}`)] : []
   if (feats.some(paidFeats(gm))) return refuse('alreadyDone')
   if (feat.reason === 'other') return isAmount(award.xp, MAX_AWARD) ? award : refuse('badAmount')
   return award.xp > 0 ? award : refuse('nothingDue')
@@ -221,6 +223,7 @@ export function unpaidFeats(gm: GmView, reason: 'sighting' | 'studying'): (Feat 
     creatures(journal).has(id) ? !creatures(journal).get(id)?.unseen : creepyEvents(journal).has(id)
   return [...ledger.records('menace', Threat).values()]
     .filter(({ id }) => wasSeen(id) && !isPaid(`${reason}:${id}`))
+    .filter(({ id }) => reason === 'sighting' || studiedAlong(gm, id).length === 0)
     .map(({ id, dice }) => ({ id, dice, seen: journal.since('creature', id) || journal.since('event', id) }))
     .sort((a, b) => b.seen - a.seen)
     .map(({ id: subject, dice }) => (reason === 'sighting' ? { reason, subject, dice } : { reason, subject }))

@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { type GmView, isAmount, type Journal, refuse, saying } from '#sdk/rules.ts'
 import type { CommandResult } from './commandResult.ts'
 import { type Gift, passCreep } from './creep.ts'
+import { fearFacts } from './fears.ts'
 import { anyThing, type Mark, secretsOf } from './ledger.ts'
 import { isKnown, mergedInto, survivorOf, type Thing, things } from './things.ts'
 import { whyNotVisit } from './ties.ts'
@@ -16,7 +17,10 @@ export function confide(
   if (!isAmount(points, Infinity)) return refuse('badAmount')
   return passCreep(journal, who, thing, points, {
     event: { kind: 'confide', who, thing, points, said: saying(said) },
-    facts: [['confidant', thing, { at: journal.nextTime, [`by:${who}`]: true }]],
+    facts: [
+      ['confidant', thing, { at: journal.nextTime, [`by:${who}`]: true }],
+      ...fearFacts(who, thing, said),
+    ],
   })
 }
 

@@ -18,6 +18,7 @@ import {
 } from '#sdk/rules.ts'
 import { DICE, healthTrack, TRACK_KINDS, type TrackKind } from './accounts.ts'
 import type { CommandResult } from './commandResult.ts'
+import { isDivinedToday } from './divining.ts'
 import type { TownEvent } from './events.ts'
 import { spendingMoves } from './spending.ts'
 
@@ -74,24 +75,27 @@ export interface NewCreature extends Omit<CreatureStats, 'harms'> {
   harms?: TrackKind
   nearLair?: boolean
   hidden?: boolean
+  /** What the players see as it appears. */
+  text?: string
 }
 
 const appearance = (
   { id, name }: Pick<CreatureStats, 'id' | 'name'>,
   standing: number,
+  said?: string,
 ): Draft<TownEvent> => ({
-  event: { kind: 'creature', creature: id, standing },
+  event: { kind: 'creature', creature: id, standing, said },
   facts: [['creature', id, { name, standing, unseen: false }]],
 })
 
 /** Buys a creature. Its health is a d6 for each die, and every copy has the same. */
 export function spawn(
   gm: GmView,
-  { id, thing, kind, dice: count, copies, harms, nearLair, hidden, ...rest }: NewCreature,
+  { id, thing, kind, dice: count, copies, harms, nearLair, hidden, text, ...rest }: NewCreature,
   roll: Dice,
 ): CommandResult {
   if (!isAmount(count) || !isAmount(copies, MOST_COPIES)) return refuse('badAmount')
-  if (copies > 1 && !nearLair) return refuse('noLair')
+  if (copies > 1 && !nearLair && !isDivinedToday(gm)) return refuse('noLair')
   const points = creatureCost(count, copies)
   const paid = spendingMoves(gm, thing, points)
   if (isRefusal(paid)) return paid
@@ -105,7 +109,7 @@ export function spawn(
     ],
   )
   return {
-    open: hidden ? undefined : appearance({ id, name }, copies),
+    open: hidden ? undefined : appearance({ id, name }, copies, text),
     sealed: {
       event: { kind: 'spawn', thing, creature: id, points, dice },
       moves: [...paid, ...health],

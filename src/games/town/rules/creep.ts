@@ -5,6 +5,7 @@ import { creepAccount, MYTHOS } from './accounts.ts'
 import { isPenalised } from './character.ts'
 import type { CommandResult } from './commandResult.ts'
 import { type TownEvent, townEvents } from './events.ts'
+import { fearFacts } from './fears.ts'
 import { playsWith } from './houseRules.ts'
 import { isInTown } from './things.ts'
 import { creepOf } from './town.ts'
@@ -34,7 +35,10 @@ export function give(
   { who, thing, said, isNew }: Gift & { thing: string; isNew?: boolean },
 ): CommandResult {
   if (!isNew && !isInTown(journal, thing)) return refuse('noSuchThing')
-  return passCreep(journal, who, thing, 1, { event: { kind: 'give', who, thing, said: saying(said) } })
+  return passCreep(journal, who, thing, 1, {
+    event: { kind: 'give', who, thing, said: saying(said) },
+    facts: saying(said) ? fearFacts(who, thing, said) : undefined,
+  })
 }
 
 /** Tell another character what you saw, and pass them one creep. */

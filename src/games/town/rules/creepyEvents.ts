@@ -25,6 +25,8 @@ const CreepyEvent = v.object({
   points: v.number(),
   targets: v.array(v.string()),
   said: v.optional(v.string(), ''),
+  /** A description, under the name in `said`. */
+  text: v.optional(v.string()),
 })
 export type CreepyEvent = v.InferOutput<typeof CreepyEvent> & { id: string }
 
@@ -36,6 +38,7 @@ interface NewCreepyEvent {
   track: TrackKind
   dice: number
   said?: string
+  text?: string
 }
 
 /**
@@ -44,7 +47,7 @@ interface NewCreepyEvent {
  */
 export function triggerCreepyEvent(
   gm: GmView,
-  { id, thing, track, dice: count, said }: NewCreepyEvent,
+  { id, thing, track, dice: count, said, text }: NewCreepyEvent,
   roll: Dice,
 ): CommandResult {
   const moves = spendingMoves(gm, thing, count)
@@ -55,8 +58,8 @@ export function triggerCreepyEvent(
   const points = sum(dice)
   return {
     open: {
-      event: { kind: 'event', track, points, said: saying(said) },
-      facts: [['event', id, { track, points, targets, said: saying(said) ?? '' }]],
+      event: { kind: 'event', track, points, said: saying([said, text].join('\n')) },
+      facts: [['event', id, { track, points, targets, said: saying(said) ?? '', ...(text && { text }) }]],
     },
     sealed: {
       event: { kind: 'spend', thing, points: count, dice },

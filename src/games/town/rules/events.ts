@@ -16,6 +16,9 @@ const Track = v.picklist(['hp', 'sp'])
 export const XP_REASONS = ['sighting', 'investigating', 'studying', 'surviving', 'ritual', 'other'] as const
 export type XpReason = (typeof XP_REASONS)[number]
 
+export const BACKGROUND_QUESTIONS = ['raised', 'grandparent', 'refuge'] as const
+export type BackgroundQuestion = (typeof BACKGROUND_QUESTIONS)[number]
+
 const Roll = { who: Id, dice: Faces, penalty: Count, passed: v.boolean() }
 const Asks = v.picklist(['investigating', 'studying', 'ritual'])
 const Award = { reason: v.picklist(XP_REASONS), subject: v.optional(Id), xp: Count }
@@ -33,6 +36,10 @@ export const townEvents = defineEvents({
   },
   thing: { schema: { thing: Id }, undo: 'never', notable: true },
   meet: { schema: { things: v.array(Id) }, undo: 'never', notable: true },
+  background: {
+    schema: { who: Id, question: v.picklist(BACKGROUND_QUESTIONS), thing: Id, said: Said },
+    undo: 'never',
+  },
   editThing: { schema: { thing: Id }, undo: 'own' },
   removeThing: { schema: { thing: Id }, undo: 'own' },
   scene: { schema: { thing: Id, inScene: v.boolean() }, undo: 'gm', history: 'hidden' },
@@ -64,6 +71,7 @@ export const townEvents = defineEvents({
     schema: { who: Id, level: Count, hp: Count, sp: Count, creep: Count, dice: Faces },
     undo: 'own',
   },
+  truth: { schema: { level: Count, said: v.string() }, undo: 'gm', notable: true, announce: true },
   target: { schema: { target: Count }, undo: 'gm' },
   practice: { schema: {}, undo: 'never' },
   test: { schema: { ...Roll, track: Track }, undo: 'own' },
@@ -72,7 +80,12 @@ export const townEvents = defineEvents({
   save: { schema: { ...Roll, track: Track, points: Count }, undo: 'own', amounts: harmTaken },
   interact: { schema: { who: Id, thing: Id, dice: Faces }, undo: 'own' },
   event: { schema: { track: Track, points: Count, said: Said }, undo: 'gm', notable: true },
-  creature: { schema: { creature: Id, standing: Count }, undo: 'gm', notable: true, announce: true },
+  creature: {
+    schema: { creature: Id, standing: Count, said: Said },
+    undo: 'gm',
+    notable: true,
+    announce: true,
+  },
   attack: { schema: { ...Roll, creature: Id, points: Count }, undo: 'own' },
   struck: {
     schema: { who: Id, creature: Id, track: Track, points: Count, dice: Faces },
@@ -161,6 +174,7 @@ export const townEvents = defineEvents({
     amounts: harmTaken,
   },
   writeRitual: { schema: { name: v.string() }, undo: 'gm' },
+  divine: { schema: { day: Count, on: v.boolean() }, undo: 'gm' },
   waveOff: { schema: {}, undo: 'gm', history: 'hidden' },
   stock: { schema: {}, undo: 'gm' },
 })

@@ -14,12 +14,16 @@ import type { CommandResult } from './commandResult.ts'
 import { markDue } from './confiding.ts'
 import { creatureStats, creaturesHere, lurking, reallyStanding } from './creatures.ts'
 import { groupHasNoCreep } from './creep.ts'
+import { type Truth, truthDue } from './depth.ts'
+import { divinedDue } from './divining.ts'
+import type { ThreatDraft } from './drafts.ts'
 import { answerBlow, struckBy } from './fighting.ts'
 import { lostPeople, overGrieved } from './grief.ts'
 import { answerStir, stirsFor } from './interacting.ts'
 import { spentFrom, trueCreep } from './ledger.ts'
 import { type Duplicate, findDuplicate } from './merging.ts'
 import { reconcileDue } from './reconciling.ts'
+import { remainsDue } from './remains.ts'
 import { openRequests, type Request } from './requests.ts'
 import { dutyOf, lapseDuty } from './spending.ts'
 import { knownThings, type Thing, things } from './things.ts'
@@ -91,6 +95,9 @@ export type GmDue =
   | { kind: 'lateTies'; thing: string; fate: 'dead' | 'mad' }
   | { kind: 'doubledHit'; entry: LogEntry; key: string }
   | ({ kind: 'double' } & Duplicate)
+  | { kind: 'divined'; key: string }
+  | { kind: 'remains'; draft: ThreatDraft; key: string }
+  | { kind: 'truth'; truth: Truth; key: string }
   | { kind: 'noCreep' | 'nextSession' | 'stock' }
 
 /** The most pressing of the things that wait on the GM. */
@@ -125,6 +132,12 @@ export function dueForGm(gm: GmView): GmDue | undefined {
   if (hit) return { kind: 'doubledHit', ...hit }
   const double = findDuplicate(gm)
   if (double) return { kind: 'double', ...double }
+  const divined = divinedDue(gm)
+  if (divined) return { kind: 'divined', key: divined }
+  const remains = remainsDue(gm)
+  if (remains) return { kind: 'remains', ...remains }
+  const truth = truthDue(gm)
+  if (truth) return { kind: 'truth', ...truth }
   if (sessionEnded(journal)) return { kind: 'nextSession' }
   return groupHasNoCreep(journal) ? { kind: 'noCreep' } : undefined
 }

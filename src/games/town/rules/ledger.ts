@@ -106,6 +106,17 @@ const isUnrevealed = (gm: GmView, id: string): boolean =>
 export const isInLedger = (gm: GmView, id: string): boolean =>
   isInTown(gm.journal, id) || isUnrevealed(gm, id)
 
+/** The thing that this one has been merged into, openly or in secret, or itself. */
+export function survivorInLedger(gm: GmView, id: string): string {
+  const passed = new Set<string>()
+  let at = id
+  while (!passed.has(at) && !isInLedger(gm, at)) {
+    passed.add(at)
+    at = things(gm.journal).get(at)?.mergedInto ?? things(gm.ledger).get(at)?.mergedInto ?? at
+  }
+  return at
+}
+
 /** What the GM has prepared, and anything else out of the players' sight that holds creep or sealed notes. */
 export const unrevealed = (gm: GmView): Thing[] =>
   [...new Set([...things(gm.ledger).keys(), ...things(gm.journal).keys()])]

@@ -18,6 +18,7 @@ import { currentPool } from './calendar.ts'
 import type { CommandResult, Why } from './commandResult.ts'
 import { playsWith } from './houseRules.ts'
 import { inBoth, isInLedger, trueCreep } from './ledger.ts'
+import { sceneOf } from './scene.ts'
 import { isKnown, things } from './things.ts'
 
 export const poolLeft = (gm: GmView): number =>
@@ -37,6 +38,15 @@ export function spentSince({ ledger }: GmView, thing: string, time: number): num
 
 /** How much the GM must still spend from a thing, after a 1 was rolled on it. */
 export const dutyOf = ({ ledger }: GmView, thing: string): number => ledger.pool(dutyAccount(thing))
+
+/** Ranks the things that could pay: those with a duty, then those in the scene, then those that hold most. */
+export const urgencyOf = (gm: GmView, thing: string): number =>
+  1e6 * Math.sign(dutyOf(gm, thing)) +
+  1e3 * Number(sceneOf(gm.journal).some(({ id }) => id === thing)) +
+  trueCreep(gm, thing)
+
+/** The most dice that are offered for one creepy event or creature. */
+export const MOST_DICE = 24
 
 /** The dice that a creepy event or a creature was bought with, which decide the XP for sighting it. */
 export const Threat = v.object({ dice: v.number() })

@@ -78,10 +78,12 @@ const Namer = v.object({ who: v.string() })
 export const namerOf = (journal: Journal, thing: string): string | undefined =>
   journal.record('namer', thing, Namer)?.who
 
+export const namerFact = (thing: string, who: string): Fact => ['namer', thing, { who }]
+
 /** A person, place or item needs only a name. It starts in the scene. */
 export function nameThing(thing: NewThing, who?: string): CommandResult {
   if (!tidyName(thing.name)) return refuse('noName')
-  const namer: Fact[] = who ? [['namer', thing.id, { who }]] : []
+  const namer: Fact[] = who ? [namerFact(thing.id, who)] : []
   return { open: { event: { kind: 'thing', thing: thing.id }, facts: [thingFact(thing, true), ...namer] } }
 }
 

@@ -1,16 +1,19 @@
 import { setIfUndefined } from 'lib0/map'
 import * as v from 'valibot'
-import type { Action, Fields, GmView, Journal, Records } from '#sdk/rules.ts'
+import { type Action, type Fields, type GmView, type Journal, type Records, saying } from '#sdk/rules.ts'
 import { TRACK_KINDS } from './accounts.ts'
 import { heldXp } from './awards.ts'
 import { creatureStats, healthOf } from './creatures.ts'
 import { creepyEvents } from './creepyEvents.ts'
+import { toldFact, untoldTruths } from './depth.ts'
+import { threatDrafts } from './drafts.ts'
 import { type TownEvent, townEvents } from './events.ts'
 import { anyThing, isInLedger, MARKS, secretsOf, spentFrom, trueCreep } from './ledger.ts'
 import { afterMerges } from './merging.ts'
 import { untaught } from './rituals.ts'
 import { dutyOf, poolLeft, Threat } from './spending.ts'
 import { things } from './things.ts'
+import { hasHappened } from './unleashing.ts'
 
 const Unsealed = v.object({
   name: v.string(),
@@ -40,6 +43,7 @@ const UnsealedCreature = v.object({
   most: v.array(v.number()),
 })
 const UnsealedRitual = v.object({ name: v.string(), effect: v.string() })
+const UnsealedDraft = v.object({ name: v.string(), text: v.string() })
 const Totals = v.object({ heldXp: v.number(), pool: v.number() })
 
 export type UnsealedCreature = v.InferOutput<typeof UnsealedCreature>
@@ -48,6 +52,8 @@ export const unsealedCreatures = (journal: Journal): Records<UnsealedCreature> =
   journal.records('unsealedCreature', UnsealedCreature)
 export const unsealedRituals = (journal: Journal): Records<v.InferOutput<typeof UnsealedRitual>> =>
   journal.records('unsealedRitual', UnsealedRitual)
+export const unsealedDrafts = (journal: Journal): Records<v.InferOutput<typeof UnsealedDraft>> =>
+  journal.records('unsealedDraft', UnsealedDraft)
 export const unsealedEvents = (journal: Journal): Records<v.InferOutput<typeof Threat>> =>
   journal.records('unsealedEvent', Threat)
 export const unsealedTotals = (journal: Journal): v.InferOutput<typeof Totals> | undefined =>
@@ -112,6 +118,9 @@ export const unsealLedger = (gm: GmView): Action<TownEvent>[] => [
     .filter(({ id }) => creepyEvents(gm.journal).has(id))
     .map(({ id, dice }) => published('unsealedEvent', id, { dice })),
   ...untaught(gm).map(({ id, name, effect }) => published('unsealedRitual', id, { name, effect })),
+  ...threatDrafts(gm.ledger)
+    .filter((draft) => saying(draft.name) && !hasHappened(gm, draft))
+    .map(({ id, name, text }) => published('unsealedDraft', id, { name, text })),
   {
     open: {
       event: { kind: 'unseal' },
@@ -119,3 +128,13 @@ export const unsealLedger = (gm: GmView): Action<TownEvent>[] => [
     },
   },
 ]
+
+const AtTheEnd = v.object({ atTheEnd: v.literal(true) })
+
+export const areTruthsUnsealed = (journal: Journal): boolean => journal.records('told', AtTheEnd).size > 0
+
+/** Publishes the truths that were never told. The GM may keep them, for another campaign in the same town. */
+export const unsealTruths = (gm: GmView): Action<TownEvent>[] =>
+  untoldTruths(gm)
+    .map(toldFact)
+    .map(([type, id, fields]) => published(type, id, { ...fields, atTheEnd: true }))

@@ -2,6 +2,7 @@ import { isolate } from '#i18n/bidi.ts'
 import { numeral } from '#i18n/numeral.ts'
 import { type EventDescription, mineAt, perform, recapOffer, type Table, type TableContext } from '#sdk'
 import { isRefusal, type LogEntry, sum } from '#sdk/rules.ts'
+import { go, href } from '#ui/route.ts'
 import { t } from '../messages.ts'
 import type { CharacterAffliction } from '../rules/corruption.ts'
 import { handBack } from '../rules/creep.ts'
@@ -85,6 +86,8 @@ export function describeEvent(
     case 'unseal':
       // Each page of the ledger has an entry, and the one with no thing comes last.
       return event.thing ? { minor: true } : { news: says, offer: recapOffer(context, 'finale') }
+    case 'truth':
+      return { news: says, offer: { label: t('told-read'), take: () => go(href('t', table.id, 'town')) } }
     case 'struck': {
       const { who, creature, track, points } = event
       return points && isYou([who])

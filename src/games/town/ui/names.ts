@@ -3,8 +3,10 @@ import { characterName, type Table } from '#sdk'
 import { everyCharacter, type Journal } from '#sdk/rules.ts'
 import { t } from '../messages.ts'
 import { HELD_XP, type TrackKind, XP } from '../rules/accounts.ts'
+import { backgroundOf } from '../rules/backgrounds.ts'
 import { creatures } from '../rules/creatures.ts'
 import { creepyEvents } from '../rules/creepyEvents.ts'
+import type { ThreatDraft } from '../rules/drafts.ts'
 import { type Ritual, rituals } from '../rules/rituals.ts'
 import { isKnown, things } from '../rules/things.ts'
 
@@ -64,3 +66,12 @@ export const publicName = (journal: Journal, creature: string): string =>
 
 export const castingTitle = (journal: Journal, { creature, name }: Ritual): string =>
   creature ? t('ritual-against', { creature: publicName(journal, creature) }) : name
+
+export const draftStats = ({ kind, dice, harms: track }: ThreatDraft): string =>
+  kind === 'event' ? t('gm-spend-event', { track, dice }) : t('draft-creature', { kind, dice, track })
+
+/** A character's answers to "Who am I?", a line each. */
+export const backgroundLines = (journal: Journal, who: string): string[] =>
+  backgroundOf(journal, who).map(({ question, person, said }) =>
+    t(`background-${question}`, { name: things(journal).get(person)?.name ?? t('name-something'), said }),
+  )

@@ -5,6 +5,7 @@ import { type LogEntry, sum } from '#sdk/rules.ts'
 import { type Edition, ranked, runOn, type Story } from '#sdk/views.ts'
 import { t } from '../messages.ts'
 import { creepyEvents } from '../rules/creepyEvents.ts'
+import { type Truth, toldTruths } from '../rules/depth.ts'
 import { townEvents } from '../rules/events.ts'
 import { afterMerges } from '../rules/merging.ts'
 import { rituals } from '../rules/rituals.ts'
@@ -12,6 +13,7 @@ import {
   type Unsealed,
   type UnsealedCreature,
   unsealedCreatures,
+  unsealedDrafts,
   unsealedEvents,
   unsealedPages,
   unsealedRituals,
@@ -20,6 +22,11 @@ import {
 import { namesAt } from '../ui/names.ts'
 
 const GIFTS_TOLD = 8
+
+export const truthStory = ({ level, text }: Truth): Story => ({
+  title: t('sheet-level', { level }),
+  prose: text.split(/\n+/),
+})
 
 const creatureFile = ({ name, kind, dice, harms, health, most }: UnsealedCreature): Story => ({
   title: name || t('name-something'),
@@ -84,6 +91,7 @@ export function finalEdition({ table }: TableContext, entries: LogEntry[]): Edit
     headline: t('finale-truth'),
     parts: [
       { stories: [...gifts].map(giftsStory) },
+      { title: t('told-headline'), stories: toldTruths(journal).map(truthStory) },
       {
         title: t('town-unsealed'),
         stories: files.map((page) => ({
@@ -109,6 +117,13 @@ export function finalEdition({ table }: TableContext, entries: LogEntry[]): Edit
         stories: [...unsealedRituals(journal).values()]
           .filter(({ id }) => !rituals(journal).has(id))
           .map(({ name, effect }) => ({ title: name, prose: [effect].filter(Boolean) })),
+      },
+      {
+        title: t('finale-drafts'),
+        stories: [...unsealedDrafts(journal).values()].map(({ name, text }) => ({
+          title: name,
+          prose: [text].filter(Boolean),
+        })),
       },
       { title: t('finale-leftOver'), stories: leftOver.map((words) => ({ prose: [words] })) },
     ],

@@ -2,6 +2,7 @@ import { labelsFor } from '#sdk/views.ts'
 import { RULE_BOOK, type RuleId } from '../content/ruleBook.ts'
 import { t } from '../messages.ts'
 import { HOUSE_RULES } from '../rules/houseRules.ts'
+import { preparedRegisters } from './printedPrep.ts'
 import './print.css'
 import { language } from '#i18n/language.ts'
 import type { Journal } from '#sdk/rules.ts'
@@ -48,7 +49,7 @@ function reference(journal: Journal): Reference {
   }
 }
 
-function registers(journal: Journal, ledger: Journal): Register[] {
+function registers(journal: Journal, ledger: Journal, nameOf: (who: string) => string): Register[] {
   const gm = { journal, ledger }
   const level = levelOf(journal)
   // Paper has no search, so things are in the order of their names.
@@ -114,6 +115,7 @@ function registers(journal: Journal, ledger: Journal): Register[] {
       columns: [],
       rows: untaught(gm).map(({ name, effect }) => ({ name, about: [], cells: [], note: effect })),
     },
+    ...preparedRegisters(gm, nameOf),
   ]
 }
 

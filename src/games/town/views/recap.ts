@@ -15,13 +15,20 @@ import {
 } from '#sdk/views.ts'
 import { t } from '../messages.ts'
 import { XP } from '../rules/accounts.ts'
+import { untoldTruths } from '../rules/depth.ts'
 import { townEvents } from '../rules/events.ts'
 import { afterMerges } from '../rules/merging.ts'
 import { rituals } from '../rules/rituals.ts'
 import { things } from '../rules/things.ts'
-import { unsealedPages, unsealedTotals, unsealLedger } from '../rules/unsealing.ts'
+import {
+  areTruthsUnsealed,
+  unsealedPages,
+  unsealedTotals,
+  unsealLedger,
+  unsealTruths,
+} from '../rules/unsealing.ts'
 import { namesAt } from '../ui/names.ts'
-import { finalEdition } from './finalEdition.ts'
+import { finalEdition, truthStory } from './finalEdition.ts'
 
 /** Each kind of beat, with its weight. The heaviest story leads the front page. */
 const WEIGHTS = {
@@ -179,6 +186,9 @@ function newspaper(context: TableContext, entries: LogEntry[], session: number):
       case 'levelUp':
         file(departed.has(event.who) ? event.who : LEVELS, event.kind, { what: String(event.level) })
         break
+      case 'background':
+        file(NOTICES, 'asTold', { what: describeEntry(context, entry).says })
+        break
       case 'houseRule':
       case 'target':
         file(RULES, 'asTold', { what: describeEntry(context, entry).says })
@@ -202,8 +212,12 @@ function newspaper(context: TableContext, entries: LogEntry[], session: number):
   const small = write(STYLE, NEWS, '', [...notices, ...mentions], session)
   const overheard = quotesIn([...notices, ...briefs.flatMap(({ beats }) => beats)])
 
+  const told = events.flatMap(([event]) =>
+    event.kind === 'truth' ? truthStory({ level: event.level, text: event.said }) : [],
+  )
+
   return {
-    headline: lead?.headline ?? lead?.it ?? t('recap-quiet'),
+    headline: lead?.headline ?? lead?.it ?? t(told.length ? 'told-headline' : 'recap-quiet'),
     parts: [
       {
         stories: [
@@ -211,6 +225,7 @@ function newspaper(context: TableContext, entries: LogEntry[], session: number):
           ...news.map(({ it, headline, prose, quotes }) => ({ title: headline ?? it, prose, quotes })),
         ],
       },
+      { title: t('told-title'), stories: told },
       {
         title: t('recap-obituaries'),
         stories: others
@@ -223,6 +238,12 @@ function newspaper(context: TableContext, entries: LogEntry[], session: number):
   }
 }
 
+/** With no truth left untold, there is nothing to choose between. */
+const choices: RecapView['choices'] = ({ journal, ledger }): Record<string, string> =>
+  ledger && untoldTruths({ journal, ledger }).length > 0
+    ? { ledger: t('told-choice-ledger'), truths: t('told-choice-truths') }
+    : {}
+
 export const recapView: RecapView = {
   words: () => ({
     masthead: (town) => t('recap-masthead', { town, townWithoutThe: town.replace(/^the /i, '') }),
@@ -231,8 +252,15 @@ export const recapView: RecapView = {
     unsealWhy: t('finale-unsealWhy'),
   }),
   compose: newspaper,
-  isUnsealed: (journal) => unsealedPages(journal).size > 0 || unsealedTotals(journal) !== undefined,
+  isUnsealed: (journal) =>
+    unsealedPages(journal).size > 0 || unsealedTotals(journal) !== undefined || areTruthsUnsealed(journal),
   finale: finalEdition,
-  choices: () => ({}),
-  unseal: ({ journal, ledger }) => unsealLedger({ journal, ledger: ledger as Journal }),
+  choices,
+  unseal(table, chosen) {
+    const gm = { journal: table.journal, ledger: table.ledger as Journal }
+    return [
+      ...(chosen.includes('truths') ? unsealTruths(gm) : []),
+      ...(chosen.includes('ledger') || !choices(table).ledger ? unsealLedger(gm) : []),
+    ]
+  },
 }

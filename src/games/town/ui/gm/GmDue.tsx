@@ -22,10 +22,13 @@ import { dueForGm, waveOff } from '../../rules/gmDues.ts'
 import { lose, refundGrief } from '../../rules/grief.ts'
 import { MARKS } from '../../rules/ledger.ts'
 import { namesAt } from '../names.ts'
+import { DivinedDue } from './DivinedTimes.tsx'
 import { playMerge } from './merging.tsx'
 import { ReconcileDue } from './Reconcile.tsx'
+import { RemainsDue } from './RemainsDue.tsx'
 import { RequestCard } from './Requests.tsx'
 import { Session } from './Session.tsx'
+import { TruthDue } from './TruthDue.tsx'
 import { UnsettleRow } from './Unsettle.tsx'
 
 export function GmDue(): VNode | null {
@@ -100,6 +103,12 @@ export function GmDue(): VNode | null {
         command(t('gm-due-distinct'), () => waveOff(due.key)),
         [t('gm-due-merge'), () => playMerge({ table, play, gm }, { thing: due.thing.id, into: due.into.id })],
       )
+    case 'divined':
+      return <DivinedDue seen={due.key} />
+    case 'remains':
+      return <RemainsDue draft={due.draft} later={due.key} />
+    case 'truth':
+      return <TruthDue truth={due.truth} later={due.key} />
     case 'nextSession':
       return <SessionOver onNext={() => openDialog(<Session />)} />
     case 'noCreep':

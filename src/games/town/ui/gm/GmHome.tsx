@@ -20,13 +20,18 @@ import { nextAfflictionLabel, XpGauge } from '../player/Gauges.tsx'
 import { AddThing, BringIn } from './adding.tsx'
 import { CallAnswers, CallTest } from './CallTest.tsx'
 import { Fight } from './Creatures.tsx'
+import { FirstEvening } from './EveningCard.tsx'
 import { GmDue } from './GmDue.tsx'
 import { LedgerRows } from './LedgerRows.tsx'
 import { Session } from './Session.tsx'
 import { Spend, SpendFrom } from './Spend.tsx'
 import { storyKit } from './storyKit.tsx'
+import { ReadyDrafts } from './Unleash.tsx'
 import { Unsettle } from './Unsettle.tsx'
 import { Xp } from './Xp.tsx'
+
+/** The rest are under Spend. */
+const DRAFTS_AT_HOME = 4
 
 function Actions(): VNode {
   const { gm } = useGm()
@@ -113,10 +118,12 @@ export function GmHome(): VNode {
         ))}
         <CallAnswers />
         <Fight />
+        <ReadyDrafts most={DRAFTS_AT_HOME} />
         <Section title={t('party-title')}>
           <TellButton />
           <GmParty more={more} />
         </Section>
+        <FirstEvening />
       </div>
       <SceneRunner kit={storyKit} mayMoveOn={creaturesHere(journal).length === 0 && !dueForGm(gm)}>
         {scene.length ? <LedgerRows things={scene} /> : <p class="quiet">{t('gm-emptyScene')}</p>}

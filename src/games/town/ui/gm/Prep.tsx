@@ -9,10 +9,14 @@ import { untaught } from '../../rules/rituals.ts'
 import { newestFirst, type Thing } from '../../rules/things.ts'
 import { creepOf, tiesOf } from '../../rules/town.ts'
 import { Memorial, Rituals, TownNotes } from '../player/TownTab.tsx'
+import { Backgrounds } from './Backgrounds.tsx'
+import { DivinedTimes } from './DivinedTimes.tsx'
+import { eveningShelf } from './EveningCard.tsx'
 import { LedgerRows } from './LedgerRows.tsx'
 import { WriteRitualButton } from './Requests.tsx'
 import { storyKit } from './storyKit.tsx'
 import { thingShelf } from './ThingPage.tsx'
+import { truthShelf } from './Truths.tsx'
 
 const LISTED = 6
 
@@ -43,6 +47,7 @@ function Overview(): VNode {
       <Section title={t('gm-prep-loved')}>
         {loved.length ? <LedgerRows things={loved} /> : <p class="quiet">{t('gm-prep-nobodyLoved')}</p>}
       </Section>
+      <Backgrounds />
       <Section title={t('gm-prep-rituals')}>
         {untaught(gm).map(({ id, name, effect }) => (
           <p key={id}>
@@ -51,6 +56,7 @@ function Overview(): VNode {
         ))}
         <WriteRitualButton />
       </Section>
+      <DivinedTimes />
       <Rituals />
       <TownNotes />
       <Memorial />
@@ -68,7 +74,10 @@ function Overview(): VNode {
 export function Prep(): VNode {
   const { campaign, map, scenes, handouts } = sharedShelves()
   return (
-    <Workbench kit={storyKit} shelves={[campaign, map, scenes, thingShelf(), handouts]}>
+    <Workbench
+      kit={storyKit}
+      shelves={[campaign, map, truthShelf(), eveningShelf(), scenes, thingShelf(), handouts]}
+    >
       <Overview />
     </Workbench>
   )

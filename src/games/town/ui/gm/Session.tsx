@@ -6,6 +6,8 @@ import { currentPool } from '../../rules/calendar.ts'
 import { playsWith } from '../../rules/houseRules.ts'
 import { levelOf } from '../../rules/levels.ts'
 import { poolLeft } from '../../rules/spending.ts'
+import { DivinedTimes } from './DivinedTimes.tsx'
+import { EveningButton } from './EveningCard.tsx'
 
 export function Session(): VNode {
   const { gm, journal, to, rule } = useGm()
@@ -21,6 +23,8 @@ export function Session(): VNode {
       <a class="button plain" href={to('history', currentPool(journal))}>
         {t('gm-session-history')}
       </a>
+      <DivinedTimes />
+      <EveningButton />
     </SessionDialog>
   )
 }

@@ -23,16 +23,17 @@ import {
   trackHarmed,
 } from '../../rules/creatures.ts'
 import { triggerCreepyEvent } from '../../rules/creepyEvents.ts'
+import { isDivinedToday } from '../../rules/divining.ts'
 import { secretsOf, trueCreep, unrevealed } from '../../rules/ledger.ts'
-import { sceneOf } from '../../rules/scene.ts'
-import { dutyOf, spend } from '../../rules/spending.ts'
-import { newestFirst, type Thing } from '../../rules/things.ts'
+import { MOST_DICE, spend, urgencyOf } from '../../rules/spending.ts'
+import { newestFirst } from '../../rules/things.ts'
 import { Improvised } from '../Improvised.tsx'
 import { namesAt } from '../names.ts'
 import { KIND_ICONS } from '../things.tsx'
+import { Fears } from './Fears.tsx'
+import { ReadyDrafts } from './Unleash.tsx'
 
 const ONE_ROW = 6
-const MOST_DICE = 24
 // More than one row cannot be counted at a glance.
 const PIPS_IN_A_TILE = 10
 
@@ -53,7 +54,7 @@ export function SpendFrom({ thing }: { thing: string }): VNode {
   const hiding = useDraft(`spend/${thing}/hidden`, false, v.boolean())
   const hidden = hiding.value
   const more = useSignal(false)
-  const [nearLair, setNearLair] = useState(secretsOf(gm, thing).lair)
+  const [nearLair, setNearLair] = useState(secretsOf(gm, thing).lair || isDivinedToday(gm))
   const [hordeSize, setHordeSize] = useState(1)
   const [swapHarm, setSwapHarm] = useState(false)
   const copies = nearLair ? hordeSize : 1
@@ -83,6 +84,8 @@ export function SpendFrom({ thing }: { thing: string }): VNode {
       subtitle={t('gm-spend-holds', { points: holds })}
       help={rule('events')}
     >
+      <ReadyDrafts thing={thing} />
+      <Fears brief thing={thing} onPick={(picked) => (words.value = picked)} />
       <Improvised id={id} kind="creature" name={words}>
         <Field compact label={t('gm-spend-name')} maxLength={MAX_NAME_LENGTH} {...bound(words)} />
       </Improvised>
@@ -147,21 +150,19 @@ export function SpendFrom({ thing }: { thing: string }): VNode {
   )
 }
 
-/** Asks which thing pays. Those with a duty come first, then those in the scene, then those that hold most. */
+/** Offers the drafts that are ready, and asks which thing pays for anything else. */
 export function Spend(): VNode {
   const { gm, journal, rule } = useGm()
-  const scene = sceneOf(journal)
-  const urgency = (thing: Thing): number =>
-    1e6 * Math.sign(dutyOf(gm, thing.id)) + 1e3 * Number(scene.includes(thing)) + trueCreep(gm, thing.id)
   const able = [...newestFirst(journal), ...unrevealed(gm)]
     .filter(({ id }) => trueCreep(gm, id) > 0)
-    .sort((a, b) => urgency(b) - urgency(a))
+    .sort((a, b) => urgencyOf(gm, b.id) - urgencyOf(gm, a.id))
   return (
     <Dialog
       title={t('gm-spend-title')}
       subtitle={able.length ? t('gm-spend-from') : t('gm-spend-nothing')}
       help={rule('events')}
     >
+      <ReadyDrafts />
       <Finder label={t('town-search')} things={able} first={6}>
         {(shown) => (
           <div class="tiles">

@@ -11,6 +11,9 @@ import { prepare, secretsOf } from '../../rules/ledger.ts'
 import { subjectsOf } from '../../rules/story.ts'
 import { editThing, THING_KINDS, type ThingKind } from '../../rules/things.ts'
 import { KindChoice } from '../things.tsx'
+import { Drafts } from './Drafts.tsx'
+import { Fears } from './Fears.tsx'
+import { LeadsTo } from './LeadsTo.tsx'
 import { NoteField, ThingSecrets } from './ThingSecrets.tsx'
 
 /** A known thing's name is public, so it is saved when the GM says, not as it is typed. */
@@ -58,7 +61,9 @@ function ThingPage({ id }: { id: string }): VNode {
     <div key={subject.id} class="stack">
       <Naming id={subject.id} subject={subject} />
       <NoteField thing={subject.id} field="note" />
-      <ClueList holder={subject} />
+      <ClueList holder={subject} Control={LeadsTo} />
+      <Drafts thing={subject.id} />
+      <Fears thing={subject.id} />
       <Button onClick={() => openDialog(<ThingSecrets id={subject.id} />)}>
         {t('prepShelf-openLedger')}
       </Button>

@@ -35,8 +35,10 @@ import { creepOf } from '../../rules/town.ts'
 import { NameThing } from '../NameThing.tsx'
 import { summaryOf } from '../things.tsx'
 import { confirmReveal } from './adding.tsx'
+import { Fears } from './Fears.tsx'
 import { MergeInto } from './merging.tsx'
 import { SpendFrom } from './Spend.tsx'
+import { ReadyDrafts } from './Unleash.tsx'
 import { ThingAwards } from './Xp.tsx'
 
 export function NoteField({ thing, field }: { thing: string; field: NoteName }): VNode | undefined {
@@ -150,6 +152,7 @@ export function ThingSecrets({ id }: { id: string }): VNode | undefined {
           <Button onClick={() => openDialog(<ThingAwards subject={id} />)}>{t('gm-thing-xp')}</Button>
         )}
       </div>
+      <ReadyDrafts thing={id} />
       <NoteField thing={id} field="note" />
       {known && <NextClue holder={subjectWithId(subjectsOf(gm), id) ?? thing} from={thing.name} />}
       {known ? (
@@ -165,6 +168,7 @@ export function ThingSecrets({ id }: { id: string }): VNode | undefined {
           {t('gm-thing-reveal')}
         </Button>
       )}
+      <Fears brief thing={id} />
       <More thing={thing} known={known} />
     </Dialog>
   )

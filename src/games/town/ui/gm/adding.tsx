@@ -8,12 +8,12 @@ import { openDialog } from '#ui/openDialog.ts'
 import { t } from '../../messages.ts'
 import { anyThing, prepare, reveal, unrevealed } from '../../rules/ledger.ts'
 import { sceneOf, setScene } from '../../rules/scene.ts'
-import { latestFirst, nameThing, newestFirst, type Thing } from '../../rules/things.ts'
+import { latestFirst, type NewThing, nameThing, newestFirst, type Thing } from '../../rules/things.ts'
 import { NameThing } from '../NameThing.tsx'
 import { ThingFinder } from '../things.tsx'
 
 /** Shows all that the players will learn of a thing, before they do. */
-export const confirmReveal = ({ name, kind }: Thing, proceed: () => unknown): void =>
+export const confirmReveal = ({ name, kind }: NewThing, proceed: () => unknown): void =>
   confirmWords([name, t(`kind-${kind}`)], proceed)
 
 /** Enter adds the thing openly, or with `secretly` to the ledger alone. A second button does the other. */

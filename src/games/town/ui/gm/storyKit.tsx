@@ -10,6 +10,7 @@ import { TRACK_KINDS } from '../../rules/accounts.ts'
 import { meetParts, openScene, partsIn, subjectsOf } from '../../rules/story.ts'
 import { Visit } from '../player/Visit.tsx'
 import { CallTest } from './CallTest.tsx'
+import { LeadsTo } from './LeadsTo.tsx'
 
 function Checks({ text }: { text: string }): VNode {
   const named = TRACK_KINDS.filter((track) =>
@@ -33,6 +34,7 @@ export const storyKit: StoryKit = {
   shelfOf: () => 'thing',
   revealedBy: (gm, opening) => partsIn(gm, opening).filter(({ known }) => !known),
   Checks,
+  ClueControl: LeadsTo,
   useBegin() {
     const context = useTableContext()
     const { table, gm } = useGm()

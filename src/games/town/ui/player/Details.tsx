@@ -6,6 +6,7 @@ import { ARMOUR_CLASS, MOVEMENT } from '../../rules/character.ts'
 import { namesAt } from '../names.ts'
 import { PublicPortrait } from '../things.tsx'
 import { Afflictions } from './Afflictions.tsx'
+import { Background } from './Background.tsx'
 
 /** A character's name, looks, belongings and notes. */
 export function Details({ who, readOnly }: { who: string; readOnly: boolean }): VNode {
@@ -34,6 +35,7 @@ export function Details({ who, readOnly }: { who: string; readOnly: boolean }): 
           readOnly={readOnly}
         />
       ))}
+      <Background who={who} readOnly={readOnly} />
       <SeatTools who={who} />
     </Dialog>
   )

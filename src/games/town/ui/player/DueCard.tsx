@@ -17,11 +17,18 @@ import { CorruptionCard } from './Corruption.tsx'
 import { Grief } from './Grief.tsx'
 import { LevelUp } from './LevelUp.tsx'
 
-function Save({ who, against: { id, track, points, said } }: { who: string; against: CreepyEvent }): VNode {
+function Save({
+  who,
+  against: { id, track, points, said, text },
+}: {
+  who: string
+  against: CreepyEvent
+}): VNode {
   const { journal, play, rule } = useTable()
   return (
     <Due title={t('due-save', { track, points })} help={rule('events')}>
       {said && <q class="brief">{said}</q>}
+      {text && <p class="prose described">{text}</p>}
       <Button
         look="primary"
         icon={Dices}

@@ -9,6 +9,7 @@ import { creepOver } from '../../rules/character.ts'
 import { dueFor } from '../../rules/dues.ts'
 import { MorningButton } from '../MorningButton.tsx'
 import { Afflictions } from './Afflictions.tsx'
+import { BackgroundOffer } from './Background.tsx'
 import { Details } from './Details.tsx'
 import { DueCard } from './DueCard.tsx'
 import { CorruptionGauge, CreepGauge, TrackGauge, XpGauge } from './Gauges.tsx'
@@ -72,6 +73,7 @@ export function Sheet({ who }: { who: string }): VNode {
       </div>
       {playable ? <Scene who={who} /> : !table.isGm.value && <SomeoneElses who={who} />}
       <Afflictions who={who} />
+      {playable && <BackgroundOffer who={who} />}
     </Page>
   )
 }

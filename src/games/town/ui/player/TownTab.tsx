@@ -12,6 +12,7 @@ import { namesAt } from '../names.ts'
 import { dotted, summaryOf, ThingRow } from '../things.tsx'
 import { BeginButton } from './Casting.tsx'
 import { AddButton } from './ThingPicker.tsx'
+import { ToldTruths } from './ToldTruths.tsx'
 import { Visit } from './Visit.tsx'
 
 export function Rituals({ who }: { who?: string }): VNode | null {
@@ -105,6 +106,7 @@ export function TownTab(): VNode {
       <h1 class="unseen">{t('tab-town')}</h1>
       <StoryNav />
       <CharacterSwitch />
+      <ToldTruths />
       <Section title={t('party-title')}>
         <PartyList />
       </Section>
