@@ -1,10 +1,15 @@
+import { changePrep } from '#core/rules/story/prep.ts'
 import { heldXp, releaseXp } from '#games/town/rules/awards.ts'
+import { endCalls, openCalls } from '#games/town/rules/calledTests.ts'
 import { casts, nextRound } from '#games/town/rules/casting.ts'
 import { takeHarm } from '#games/town/rules/character.ts'
 import { markDue, markPerson } from '#games/town/rules/confiding.ts'
 import { correct } from '#games/town/rules/corrections.ts'
 import { announceStanding, creaturesHere } from '#games/town/rules/creatures.ts'
 import { unsettle } from '#games/town/rules/creep.ts'
+import { tellTruth, untoldTruths } from '#games/town/rules/depth.ts'
+import { divine, divinedDays } from '#games/town/rules/divining.ts'
+import { draftFact, removeDraft, threatDrafts } from '#games/town/rules/drafts.ts'
 import { bookkeeping, duties } from '#games/town/rules/gmDues.ts'
 import { xpOf } from '#games/town/rules/levels.ts'
 import { answer, openRequests } from '#games/town/rules/requests.ts'
@@ -14,6 +19,18 @@ import { knownThings, nameThing } from '#games/town/rules/things.ts'
 import { goodScene } from '#games/town/rules/ties.ts'
 import { answerDue } from '../simulation/dangers.ts'
 import { TOWN } from '../simulation/moves.ts'
+
+const SWALLOWS = {
+  id: 'swallows',
+  of: 'barn',
+  kind: 'event',
+  name: 'The swallows stop',
+  text: 'They hang in the air.',
+  dice: 1,
+  harms: 'hp',
+  remains: '',
+  remainsClue: '',
+}
 
 /** Ends every campaign in the same scene, with nothing due, so that the same taps can be timed in each. */
 async function setTheScene(at, play) {
@@ -26,6 +43,10 @@ async function setTheScene(at, play) {
     duties(gm).map(({ id }) => spend(gm, { thing: id, points: 1 }))[0] ??
     (markDue(gm) && markPerson(gm, { thing: markDue(gm).id, mark: 'neither' })) ??
     creaturesHere(journal).map(({ id }) => announceStanding(gm, { creature: id, standing: 0 }))[0] ??
+    threatDrafts(gm.ledger).map(removeDraft)[0] ??
+    untoldTruths(gm).map((truth) => tellTruth(journal, truth))[0] ??
+    (divinedDays(gm).length ? divine(gm, { day: divinedDays(gm)[0], on: false }) : undefined) ??
+    (openCalls(journal).length ? endCalls(journal) : undefined) ??
     (casts(journal).length ? nextRound(journal) : undefined)
   for (let result = looseEnd(); result; result = looseEnd()) await play(result)
 
@@ -46,6 +67,7 @@ async function setTheScene(at, play) {
     const result = correct(gm, { account, to, reason: 'Setting the scene' })
     if (!result.refused) await play(result)
   }
+  await play(changePrep(draftFact(SWALLOWS)))
   await play(takeHarm(journal, { who: party[0], track: 'hp', points: 1 }))
 }
 
@@ -91,6 +113,7 @@ export const town = {
     [GM, ['Ledger'], 'main .list li', 'barn'],
     [GM, ['Prep'], '.section'],
     [GM, ['The barn'], 'dialog'],
+    [GM, ['Spend', 'The barn'], 'dialog .fears'],
     [GM, ['XP'], 'dialog'],
     [GM, ['New thing'], 'dialog'],
     [GM, ['History', 'Recaps', 'Final edition', 'Unseal the ledger'], 'dialog .broadsheet'],

@@ -53,6 +53,11 @@ test('in Creepy Town, each common action takes at most three taps', async () => 
     within(3, ['XP', 'The barn', 'Grant 100: Studied its remains'], 'earned 100 XP'),
   )
   await step('undoing takes 1', within(1, ['Undo'], 'Undone:'))
+  await step('unleashing a drafted event takes 2', async () => {
+    await within(2, [/^The swallows stop/, 'Unleash it for 1 creep'], 'Something happened')()
+    await device.tap('Undo')
+    await said(device, 'Undone:')
+  })
   await step(
     'a creature takes 3',
     within(3, ['Spend', 'The barn', 'Creature of 2 HD for 4 creep'], 'appeared'),

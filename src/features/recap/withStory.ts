@@ -78,10 +78,10 @@ const followedBy = ({ headline, parts }: Edition, more: Edition['parts']): Editi
   parts: [...parts, ...more.filter(({ stories }) => stories.length > 0)],
 })
 
+const isChoosy = (choices: object): boolean => Object.keys(choices).length > 0
+
 /** A game's recaps and finale, with the scenes, clues and handouts that every game has. */
 export function withStory(view: RecapView): RecapView {
-  const own = view.choices()
-  const isChoosy = Object.keys(own).length > 0
   return {
     words: view.words,
     compose: (context, entries, session) =>
@@ -90,11 +90,15 @@ export function withStory(view: RecapView): RecapView {
     finale: (context, entries) =>
       followedBy(view.finale(context, entries), wholeStory(context.table.journal)),
     // A game that offers no choice unseals everything.
-    choices: () => (isChoosy ? { ...own, [CHOICE]: t('storyRecap-choice') } : own),
+    choices(table) {
+      const own = view.choices(table)
+      return isChoosy(own) ? { ...own, [CHOICE]: t('storyRecap-choice') } : own
+    },
     unseal(table, chosen) {
       const { journal, ledger } = table
+      const own = view.choices(table)
       const story =
-        ledger && (!isChoosy || chosen.includes(CHOICE))
+        ledger && (!isChoosy(own) || chosen.includes(CHOICE))
           ? unsealStory({ journal, ledger }, !('scene' in own))
           : []
       return [...story, ...view.unseal(table, chosen)]
