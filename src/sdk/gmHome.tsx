@@ -40,9 +40,12 @@ export function Question({ title, why, answers }: { title: string; why?: string;
 }
 
 export function CodeReminder(): VNode | null {
-  const { codeWrittenDown, codeOnPaper, practice } = useActions().table.membership.value
+  const { table, journal } = useTable()
+  const { codeWrittenDown, codeOnPaper, practice } = table.membership.value
+  // A new GM's first sight is their story. Locking the ledger asks for the code sooner.
+  const isFirstEvening = sessionOf(journal) <= 1 && !sessionEnded(journal)
   // A code that replaces one on paper has a banner instead.
-  return codeWrittenDown || codeOnPaper || practice ? null : (
+  return codeWrittenDown || codeOnPaper || practice || isFirstEvening ? null : (
     // The wrapper stops it from being sticky: it can wait all evening.
     <div>
       <Question
@@ -124,7 +127,8 @@ export function GmPage({
           </Button>
           <LockButton />
         </div>
-        {sessionEnded(journal) ? <SessionOver onNext={openSession} /> : <CodeReminder />}
+        {sessionEnded(journal) && <SessionOver onNext={openSession} />}
+        <CodeReminder />
         <GmParty />
         <FreeDiceButton />
       </div>

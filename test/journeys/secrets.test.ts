@@ -9,9 +9,9 @@ const SECRETS = ['Drowned Chapel', 'miller never left', 'inDanger', '"kind":"pla
 /** The GM keeps secrets before and after a player joins. Returns what turns up on that player's phone. */
 async function playAndSnoop(gm, player) {
   await startTable(gm, 'Millbrook')
-  await gm.tap('Show the code')
+  await gm.tap('Table', 'Show the recovery code')
   const code = (await gm.read('.code')).replaceAll(' ', '')
-  await gm.tap('I have written it down')
+  await gm.tap('I have written it down', 'GM')
   await addThing(gm, 'The Drowned Chapel', 'Place', 'Keep it secret for now')
   await addThing(gm, 'Mr. Pike', 'Person')
   // Enough for the first sync to be compressed.

@@ -43,9 +43,9 @@ export async function forbidDirectLinks(phone) {
 }
 
 export async function recoveryCodeOf(gm) {
-  await gm.tap('Show the code')
+  await gm.tap('Table', 'Show the recovery code')
   const code = await gm.read('.code')
-  await gm.tap('I have written it down')
+  await gm.tap('I have written it down', 'GM')
   return code
 }
 

@@ -20,8 +20,8 @@ const lobby = [
 
 const emptyTown = [
   ['GmPage', 'Start a table', 'Start as GM'],
-  ['ShowCode', 'Show the code'],
-  ['Spend: nothing', 'I have written it down', 'Spend'],
+  ['ShowCode', 'Table', 'Show the recovery code'],
+  ['Spend: nothing', 'I have written it down', 'GM', 'Spend'],
   ['LedgerTab', 'Close', 'Ledger'],
   ['Prep', 'Prep'],
   ['TableTab', 'Table'],
@@ -37,6 +37,31 @@ const emptyTown = [
   ['EnterCode', 'Use the recovery code', 'Open the ledger'],
   ['Tables: in Safari', 'Close', asSafari, 'Your tables'],
   ['MoveToApp', /^Creepy Town/, 'Move it to the app'],
+]
+
+const tonight = [
+  ['Tonight', 'Play tonight'],
+  ['SceneRunner: before the first scene', 'Run this town', waitFor('.beginning')],
+  ['SceneRunner', /^Begin/, waitFor('.formatted')],
+  ['NextClue', /^The parcel.*Creep/],
+  [
+    'Board',
+    'Give this clue',
+    'Close',
+    'Ledger',
+    'Clues',
+    type('What do you want to know?', 'Who sent it?'),
+    'Pin it up',
+  ],
+  ['Filing', /The parcel$/],
+  ['MapPage', 'Who sent it?', 'Map'],
+  ['BeginScene: from the map', /^The tunnel/],
+  ['Workbench', 'Close', 'Prep', /^Scenes/],
+  ['SceneEditor', /^Josie is back/, 'Add someone or something'],
+  ['CampaignPage', 'Back to the list', 'Campaign page', waitFor('.formatted')],
+  ['MapEditor', 'Back to the list', 'Map', /^The tunnel/],
+  ['ThingPage', 'Back to the list', /^People/, /^Wilf Tansy/],
+  ['HandoutEditor', 'Back to the list', /^Handouts/, 'Write a handout'],
 ]
 
 const townPlayer = [
@@ -244,6 +269,7 @@ const crowdedMouse = [
 export const LEGS = {
   lobby,
   'town-empty': emptyTown,
+  tonight,
   'town-player': townPlayer,
   'town-gm': townGm,
   'town-crowded-gm': crowdedTownLeg,

@@ -210,7 +210,7 @@ event-correct =
 # The revealed words follow.
 event-disclose = The GM revealed this from the ledger:
 event-beginScene = Scene: { $name }
-event-clue = A clue was found:
+event-clue = A clue was found.
 event-handout =
     { $on ->
         [screen] A handout went up on the table screen.
@@ -220,9 +220,9 @@ event-takeDown = The handout was taken off the table screen.
 event-whisper = A whisper.
 event-question =
     { $state ->
-        [answered] A question was answered:
-        [removed] A question was taken off the board:
-       *[open] A question is open:
+        [answered] A question was answered.
+        [removed] A question was taken down.
+       *[open] A question was pinned up.
     }
 event-fileClue = A clue was moved on the board.
 event-pin = A place was moved on the map.

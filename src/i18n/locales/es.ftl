@@ -198,7 +198,7 @@ event-correct =
     }
 event-disclose = El DJ reveló esto del libro:
 event-beginScene = Escena: { $name }
-event-clue = Se encontró una pista:
+event-clue = Se encontró una pista.
 event-handout =
     { $on ->
         [screen] Se puso un documento en la pantalla de mesa.
@@ -208,9 +208,9 @@ event-takeDown = Se quitó el documento de la pantalla de mesa.
 event-whisper = Un susurro.
 event-question =
     { $state ->
-        [answered] Una pregunta ya tiene respuesta:
-        [removed] Se quitó una pregunta del tablero:
-       *[open] Hay una pregunta abierta:
+        [answered] Una pregunta ya tiene respuesta.
+        [removed] Se quitó una pregunta.
+       *[open] Se colgó una pregunta.
     }
 event-fileClue = Una pista cambió de sitio en el tablero.
 event-pin = Se movió un lugar en el mapa.

@@ -198,7 +198,7 @@ event-correct =
     }
 event-disclose = Le MJ a révélé ceci du registre :
 event-beginScene = Scène : { $name }
-event-clue = Un indice a été trouvé :
+event-clue = Un indice a été trouvé.
 event-handout =
     { $on ->
         [screen] Un document a été affiché sur l’écran de table.
@@ -208,9 +208,9 @@ event-takeDown = Le document a été retiré de l’écran de table.
 event-whisper = Un murmure.
 event-question =
     { $state ->
-        [answered] Une question a trouvé sa réponse :
-        [removed] Une question a quitté le tableau :
-       *[open] Une question est ouverte :
+        [answered] Une question a trouvé sa réponse.
+        [removed] Une question a été retirée.
+       *[open] Une question a été épinglée.
     }
 event-fileClue = Un indice a changé de place au tableau.
 event-pin = Un lieu a été déplacé sur la carte.

@@ -32,6 +32,7 @@ scene-next = Next: { $name }
 scene-beginThis = Begin this scene
 scene-retell = Give the players these words
 scene-willRead = The players will read
+scene-willReadNext = In the next scene, the players will read
 scene-willMeet = New to them: { LIST($names) }
 scene-showHandout = Show: { $name }
 scene-lastOfSession = That is tonight’s last scene. The next is for session { $session }.

@@ -32,6 +32,7 @@ scene-next = Siguiente: { $name }
 scene-beginThis = Empezar esta escena
 scene-retell = Dar este texto a la mesa
 scene-willRead = La mesa leerá
+scene-willReadNext = En la siguiente escena, la mesa leerá
 scene-willMeet = Nuevo para ellos: { LIST($names) }
 scene-showHandout = Mostrar: { $name }
 scene-lastOfSession = Es la última escena de esta noche. La siguiente es para la sesión { $session }.

@@ -32,6 +32,7 @@ scene-next = Ensuite : { $name }
 scene-beginThis = Commencer cette scène
 scene-retell = Donner ce texte à la table
 scene-willRead = La table lira
+scene-willReadNext = À la scène suivante, la table lira
 scene-willMeet = Nouveau pour eux : { LIST($names) }
 scene-showHandout = Montrer : { $name }
 scene-lastOfSession = C’est la dernière scène de la soirée. La suivante est pour la séance { $session }.

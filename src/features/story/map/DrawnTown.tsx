@@ -2,7 +2,7 @@ import type { VNode } from 'preact'
 import { diceFor } from '#core/rules/dice.ts'
 import { distance, type Pin } from '#core/rules/story/map.ts'
 import { useTableContext } from '#play/game.ts'
-import { CENTRE, type Street, streetBetween, streetsTo } from './streets.ts'
+import { CENTRE, type Street, streetsOf } from './streets.ts'
 
 const TREES = 170
 const TOWN_RADIUS = 40
@@ -10,18 +10,17 @@ const TOWN_RADIUS = 40
 const pathOf = ({ from, bend, to }: Street): string =>
   `M${from.x} ${from.y}Q${bend.x} ${bend.y} ${to.x} ${to.y}`
 
-/** A town at night, seen from above. Its river and woods come from the table's id, and its streets from the pins. */
+/** A town at night, seen from above. It comes from the table's id, and grows a street to each known place. */
 export function DrawnTown({ pins }: { pins: Pin[] }): VNode {
   const { id } = useTableContext().table
   const roll = diceFor(id)
-  const bank = (): number => 8 + roll(26)
+  const bank = (): number => 4 + roll(14)
   const river = `M-4 ${bank()}C22 ${bank() - 14} 30 ${bank() + 14} 52 ${bank()}S84 ${bank() - 10} 104 ${bank()}`
   const turn = 90 * roll(4)
-  const roadsOut = [
-    streetBetween(CENTRE, { x: -2, y: 25 + roll(50) }, `${id} west`),
-    streetBetween(CENTRE, { x: 25 + roll(50), y: 102 }, `${id} south`),
-  ]
-  const streets = [...roadsOut, ...streetsTo(pins.filter(({ known }) => known))]
+  const streets = streetsOf(
+    id,
+    pins.filter(({ known }) => known),
+  )
   const trees = Array.from({ length: TREES }, () => ({ x: roll(104) - 2, y: roll(104) - 2, reach: roll(16) }))
     .filter((tree) => distance(tree, CENTRE) > TOWN_RADIUS + tree.reach)
     .sort((a, b) => a.y - b.y)

@@ -14,14 +14,16 @@ export const ReadAloud = ({
   name,
   text,
   meet = [],
+  heading = t('scene-willRead'),
 }: {
   name?: string
   text?: string
   meet?: string[]
+  heading?: string
 }): VNode | null =>
   name || text || meet.length ? (
     <p class="prose untold">
-      <small>{t('scene-willRead')}</small>
+      <small>{heading}</small>
       {name && <b class="name">{name}</b>}
       {text}
       {meet.length > 0 && <small>{t('scene-willMeet', { names: meet })}</small>}
@@ -32,13 +34,14 @@ interface Props {
   kit: StoryKit
   scene: Opening
   label: string
+  heading?: string
   /** Keeps the words and the button on the screen. */
   pinned?: boolean
   onBegun?: () => void
 }
 
 /** All that beginning a scene makes public, and the button that does it. */
-export function BeginScene({ kit, scene, label, pinned, onBegun }: Props): VNode {
+export function BeginScene({ kit, scene, label, heading, pinned, onBegun }: Props): VNode {
   const { gm } = useGm()
   const begin = kit.useBegin()
   const meet = kit.revealedBy(gm, scene).map(({ name }) => name)
@@ -46,7 +49,7 @@ export function BeginScene({ kit, scene, label, pinned, onBegun }: Props): VNode
   const settling = useSettling(`${pinned && !notice.value} ${pinned} ${scene.name} ${scene.text}`)
   return (
     <div class="beginning" data-pinned={pinned || undefined} data-settling={settling}>
-      <ReadAloud text={scene.text} meet={meet} />
+      <ReadAloud text={scene.text} meet={meet} heading={heading} />
       <Button look="accented" icon={ChevronRight} onClick={() => begin(scene, onBegun)}>
         {label}
       </Button>

@@ -1,6 +1,6 @@
 import { ScrollText } from 'lucide-preact'
 import type { ComponentChildren, VNode } from 'preact'
-import { useEffect, useRef } from 'preact/hooks'
+import { useEffect, useRef, useState } from 'preact/hooks'
 import { sessionOf } from '#core/rules/calendar.ts'
 import { preparedHandouts } from '#core/rules/story/handouts.ts'
 import { nextScene, type PreparedScene, preparedNow, sceneNow } from '#core/rules/story/scenes.ts'
@@ -17,6 +17,19 @@ import { BeginScene } from './BeginScene.tsx'
 
 // More words than this would leave no room for the scene in play.
 const MOST_PINNED_TEXT = 400
+
+/** Whether the GM's screen has been scrolled down from its top. */
+function useScrolled(): boolean {
+  const [scrolled, setScrolled] = useState(false)
+  useEffect(() => {
+    function follow({ target }: Event): void {
+      if (target instanceof Element && target.querySelector('.beginning')) setScrolled(target.scrollTop > 0)
+    }
+    addEventListener('scroll', follow, true)
+    return () => removeEventListener('scroll', follow, true)
+  }, [])
+  return scrolled
+}
 
 function Prepared({ kit, page, title }: { kit: StoryKit; page: PreparedScene; title: string }): VNode {
   const { gm } = useGm()
@@ -57,6 +70,8 @@ export function SceneRunner({ kit, mayMoveOn, nameOf = String, children }: Props
     if (shown.current !== scene?.scene) words.current?.scrollIntoView({ block: 'start' })
     shown.current = scene?.scene
   }, [scene?.scene])
+  // A GM who has scrolled is reading the scene in play, which the next one must not cover.
+  const isReading = useScrolled() && page !== undefined
   const isForLater =
     next !== undefined && page !== undefined && next.session > Math.max(page.session, sessionOf(journal))
   return (
@@ -73,8 +88,9 @@ export function SceneRunner({ kit, mayMoveOn, nameOf = String, children }: Props
         <BeginScene
           kit={kit}
           scene={next}
+          heading={scene && t('scene-willReadNext')}
           label={t(scene ? 'scene-next' : 'scene-open', { name: nameOf(next.name) })}
-          pinned={mayMoveOn && !isForLater && next.text.length <= MOST_PINNED_TEXT}
+          pinned={mayMoveOn && !isReading && !isForLater && next.text.length <= MOST_PINNED_TEXT}
         />
       )}
     </Section>

@@ -51,6 +51,12 @@ export function GmDue(): VNode | null {
       />
     )
   }
-  if (sessionEnded(journal)) return <SessionOver onNext={() => openDialog(<SessionDialog />)} />
+  if (sessionEnded(journal))
+    return (
+      <>
+        <SessionOver onNext={() => openDialog(<SessionDialog />)} />
+        <CodeReminder />
+      </>
+    )
   return turnOf(journal).side === 'none' ? <CodeReminder /> : null
 }

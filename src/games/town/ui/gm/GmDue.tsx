@@ -110,7 +110,12 @@ export function GmDue(): VNode | null {
     case 'truth':
       return <TruthDue truth={due.truth} later={due.key} />
     case 'nextSession':
-      return <SessionOver onNext={() => openDialog(<Session />)} />
+      return (
+        <>
+          <SessionOver onNext={() => openDialog(<Session />)} />
+          <CodeReminder />
+        </>
+      )
     case 'noCreep':
       return (
         <Due title={t('gm-due-noCreep')}>

@@ -166,10 +166,20 @@ export function RequestCard({ request }: { request: Request }): VNode {
       title={t('gm-due-asks', { who: names.character(who), asks, thing: names.thing(thing) })}
       help={rule(isRitual ? 'learning' : 'xp')}
     >
-      <p>
-        {t('gm-due-holds', { unchanged: holds === feat.held, holds, held: feat.held })}{' '}
-        {isRefusal(award) && (award.refused === 'alreadyDone' ? t('gm-xp-paid') : t('gm-xp-nothing'))}
-      </p>
+      <div class="row">
+        <p class="grow">
+          {t('gm-due-holds', { unchanged: holds === feat.held, holds, held: feat.held })}{' '}
+          {isRefusal(award) && (award.refused === 'alreadyDone' ? t('gm-xp-paid') : t('gm-xp-nothing'))}
+        </p>
+        {!isRitual && (
+          <Button
+            look="small plain"
+            icon={Pencil}
+            label={t('gm-find-type')}
+            onClick={() => openDialog(<TypeAnswer request={request} />)}
+          />
+        )}
+      </div>
       {clue && <ReadAloud text={clue.text} />}
       <div class="row fill" data-settling={settling}>
         {(isRitual || xp > 0 || clue) && (
@@ -184,15 +194,7 @@ export function RequestCard({ request }: { request: Request }): VNode {
             </Button>
           )
         ) : (
-          <>
-            <Button
-              look="small plain"
-              icon={Pencil}
-              label={t('gm-find-type')}
-              onClick={() => openDialog(<TypeAnswer request={request} />)}
-            />
-            <Payments request={request} xp={xp} clue={clue} />
-          </>
+          <Payments request={request} xp={xp} clue={clue} />
         )}
       </div>
     </Due>

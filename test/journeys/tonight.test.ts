@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest'
+import { phone } from '../support/browser.ts'
+import { join, rollCharacter, startTable } from '../support/flows.ts'
+import { reach } from '../support/reach.ts'
+import { choose, downloaded } from '../support/saving.ts'
+import { step } from '../support/step.ts'
+
+test('a ready town is three taps away, and its clues reach the players’ board and map', async () => {
+  const [gm, ann] = [await phone(), await phone()]
+  expect(await reach(gm, 'Play tonight', 'Run this town', /^Begin: /)).toBe(3)
+  await gm.control(/^Next: /).waitFor()
+  await join(ann, gm)
+  await rollCharacter(ann, 'Ann', [5, 5, 3])
+  await gm.tap('GM')
+
+  await step('a clue takes the GM one tap', async () => {
+    await ann.tap('The bus shelter', 'Give creep', 'The bus shelter', /^Investigate/)
+    await ann.page.locator('dialog').waitFor({ state: 'detached' })
+    await gm.tap('Tell, and grant 50')
+    await ann.tap('Town', 'Clues')
+    await expect.poll(() => ann.read('.clue-card')).toMatch(/The bus shelter$/)
+    await ann.type('What do you want to know?', '<b>Who</b> sent it?')
+    await ann.tap('Pin it up', /The bus shelter$/, '<b>Who</b> sent it?')
+    await gm.tap('Ledger', 'Clues')
+    await expect.poll(() => gm.read('.question-thread')).toMatch(/^<b>Who<\/b> sent it\? .*The bus shelter/)
+  })
+
+  await step('a pin appears when the GM sets the scene there', async () => {
+    const pins = () => ann.page.locator('[data-pin]').allInnerTexts()
+    await ann.tap('Map')
+    await expect.poll(pins).toEqual(['The bus shelter'])
+    await gm.tap('Map')
+    await gm.page.locator('[data-pin]', { hasText: 'The tunnel' }).tap()
+    await gm.tap('Set the scene here')
+    await expect.poll(pins).toEqual(['The bus shelter', 'The tunnel'])
+    await expect.poll(() => ann.read('[data-current]')).toBe('The tunnel')
+  })
+})
+
+test('a campaign that is prepared on a laptop is saved, brought into a new table and run from a phone', async () => {
+  const [laptop, gm] = [
+    await phone({ viewport: { width: 1366, height: 768 }, isMobile: false }),
+    await phone(),
+  ]
+  await startTable(laptop, 'Millbrook')
+  await laptop.tap('Prep', 'Add a person, place or item')
+  await laptop.type('Its name', 'The well')
+  await laptop.tap('Place', 'Keep it secret for now', 'Add a clue')
+  await laptop.type('Clue 1', 'The rope is new.')
+  await laptop.tap('Write a scene')
+  await laptop.type('Name', 'Dusk')
+  await laptop.type('What the players are told', 'Someone is singing.')
+  await laptop.type('Notes for you alone', '**Near** the well, ask for a mental test. <img src=x>')
+  await laptop.page.getByText('Choose its place').tap()
+  await laptop.page.locator('details').getByRole('button', { name: 'The well' }).tap()
+  await expect
+    .poll(() => laptop.read('aside .beginning'))
+    .toContain('Someone is singing. New to them: The well')
+  const file = await downloaded(laptop, 'Back to the list', 'Save the adventure')
+  expect(file.name).toBe('Millbrook adventure.json')
+
+  await startTable(gm, 'Other town')
+  await gm.tap('Prep')
+  await choose(gm, 'Bring one in', file.text.slice(0, -40))
+  await gm.sees('It may have been cut short')
+  await choose(gm, 'Bring one in', file.text)
+  await gm.tap('Add it to my prep', 'GM', 'Begin: Dusk')
+  await expect.poll(() => gm.read('.formatted')).toBe('Near the well, ask for a mental test. <img src=x>')
+  await gm.control('Call a mental or social test').waitFor()
+  await gm.tap('the well')
+  await expect.poll(() => gm.page.getByLabel('Clue 1', { exact: true }).inputValue()).toBe('The rope is new.')
+})
