@@ -14,7 +14,7 @@ test('a ready town is three taps away, and its clues reach the players’ board 
   await gm.tap('GM')
 
   await step('a clue takes the GM one tap', async () => {
-    await ann.tap('The bus shelter', 'Give creep', 'The bus shelter', /^Investigate/)
+    await ann.tap('The bus shelter', 'Give a creep', 'The bus shelter', /^Investigate/)
     await ann.page.locator('dialog').waitFor({ state: 'detached' })
     await gm.tap('Tell, and grant 50')
     await ann.tap('Town', 'Clues')

@@ -19,12 +19,12 @@ import { missedParts, unsealStory } from '#core/rules/story/unsealing.ts'
 import { mentionedIn } from '#features/story/notes/mentions.ts'
 import { give } from '#games/town/rules/creep.ts'
 import { prepare, reveal } from '#games/town/rules/ledger.ts'
+import { xpOf } from '#games/town/rules/levels.ts'
 import { merge } from '#games/town/rules/merging.ts'
 import { answer, ask, openRequests } from '#games/town/rules/requests.ts'
 import { sceneOf } from '#games/town/rules/scene.ts'
 import { meetParts, openScene, subjectsOf } from '#games/town/rules/story.ts'
 import { knownThings, nameThing } from '#games/town/rules/things.ts'
-import { xpOf } from '#games/town/rules/town.ts'
 import { journal, millbrook, openMillbrook, replica } from './replica.ts'
 
 beforeEach(openMillbrook)

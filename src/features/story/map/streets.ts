@@ -36,7 +36,9 @@ function streetBetween(from: Point, to: Point, seed: string): Street {
   const houses = Array.from({ length: plots }, (_, nth) => along(line, (nth + 0.5) / plots)).flatMap(
     (point) =>
       [KERB, -KERB].flatMap((side) =>
-        roll(3) > 1 ? { ...shifted(point, side), angle, lit: roll(4) === 1 } : [],
+        roll(3) > 1 && distance(point, CENTRE) < OUTSKIRTS
+          ? { ...shifted(point, side), angle, lit: roll(4) === 1 }
+          : [],
       ),
   )
   return { ...line, houses }

@@ -100,7 +100,7 @@ export const townShare: AdventureShare<TownParts> = {
         }),
         ...withIds(drafts, newId).map((draft) => draftFact({ ...draft, of: find(draft.of)?.id ?? '' })),
         ...newTruths.map(truthFact),
-        ...rituals.map(({ name, effect }): Fact => ['written', newId(), { name, effect }]),
+        ...withIds(rituals, newId).map(({ id, name, effect }): Fact => ['written', id, { name, effect }]),
       ],
       added: {
         'prepShelf-things': names(things),
