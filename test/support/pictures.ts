@@ -54,6 +54,12 @@ await friend.stop()
 await picture('playing', ['Back', 'Your tables', 'Try a practice table'], ['Give creep'], ['Theo', 'History'])
 await picture('running', ['GM'], ['Spend', 'The old mill'], ['Close', 'Ledger'])
 await picture(
+  'story',
+  ['Your tables', 'Play tonight'],
+  ['Run this town', /^Begin/],
+  [/^The parcel.*Creep/, 'Give this clue', 'Close', 'Ledger', 'Map'],
+)
+await picture(
   'hmice',
   ['Your tables', 'HMice: Halloween one-shot', /^Begin/],
   ['Table', 'Make a mouse'],
