@@ -92,7 +92,8 @@ export const crowdedTale = await crowded('hmice', async (play, journal, ledger, 
     await play(makeMouse(journal, { ...each, build: PREGENS[(n + 2) % PREGENS.length].build }), each.player)
   for (const [n, entry] of oneShot().entries()) {
     await play(writeLore({ journal, ledger }, `lore${n}`, entry))
-    if (entry.kind === 'creature' && n % 2) await play(bringOn({ band: `band${n}`, card: entry, count: 6 }))
+    if (entry.kind === 'creature' && entry.side !== 'load' && n % 2)
+      await play(bringOn({ band: `band${n}`, card: entry, count: 6 }))
   }
 })
 

@@ -1,7 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks'
 
 const AFTER_TOUCH_MS = 600
-const AFTER_TYPING_MS = 4000
+/** After a keystroke, or under a finger that has yet to lift. */
+const WHILE_BUSY_MS = 4000
 /** Long enough to notice, and to hold back a tap. `handouts.css` fades for as long. */
 const WARNING_MS = 900
 const CHECK_MS = 100
@@ -18,13 +19,13 @@ export function useLull(): 'waiting' | 'warning' | 'now' {
   useLayoutEffect(() => {
     if (isOver) return
     let freeAt = 0
-    function wait(): void {
-      const typing = document.activeElement?.matches('input, textarea')
-      freeAt = performance.now() + (typing ? AFTER_TYPING_MS : AFTER_TOUCH_MS)
+    function wait(event?: Event): void {
+      const busy = event?.type === 'pointerdown' || document.activeElement?.matches('input, textarea')
+      freeAt = performance.now() + (busy ? WHILE_BUSY_MS : AFTER_TOUCH_MS)
       setStage('waiting')
     }
     function check(): void {
-      if (document.hidden || document.querySelector('dialog[open], :active')) wait()
+      if (document.hidden || document.querySelector('dialog[open]')) wait()
       const free = performance.now() - freeAt
       if (free >= 0) setStage((last) => (last !== 'waiting' && free >= WARNING_MS ? 'now' : 'warning'))
     }
