@@ -47,6 +47,7 @@ export {
   nameKey,
   sameName,
   saying,
+  searchKey,
   tidyName,
   wordsOf,
 } from '#core/rules/input.ts'

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs'
 import axe from 'axe-core'
 import { expect, test } from 'vitest'
 import { phone } from '../support/browser.ts'
@@ -64,4 +65,34 @@ test('the last of 1,000 names can be found and mended, and all are shown before 
   await gm.tap('Show them')
   await gm.sees('Brought in 1000 names.')
   expect((await namesInLedger(gm)).slice(0, 3)).toEqual(['Guest 1', 'Guest 2', 'Guest 3'])
+})
+
+test('a pasted campaign is previewed by kind, can be undone, and its first scene is ready to begin', async () => {
+  const gm = await bringing()
+  const notes = readFileSync('test/features/campaigns/vault.en.md', 'utf8')
+  await gm.type('Paste or type it', notes)
+  await gm.sees(/Session .?1.? · .?The pump house/)
+  await gm.tap(/^The thing that knocks/)
+  await gm.front.getByLabel('Kept on').selectOption('Edith Marsh')
+  await gm.sees(/HD.* · Kept on: .?Edith Marsh/)
+  await gm.tap('Add openly')
+  await gm.sees('Every player will see these names')
+  expect(await gm.front.getByRole('listitem').allInnerTexts()).toEqual([
+    'Edith Marsh',
+    'Deputy Cole',
+    'The pump house',
+    "St. Brannock's",
+  ])
+  await gm.tap('Show them')
+  await gm.sees('Scenes and the rest are in Prep.')
+  await gm.tap('Undo')
+  await gm.sees('The list was taken out again.')
+  expect(await namesInLedger(gm)).toEqual([])
+
+  await gm.tap('Bring in a list')
+  await gm.type('Paste or type it', notes)
+  await gm.tap('Add in secret')
+  await gm.sees('Scenes and the rest are in Prep.')
+  await gm.tap('GM')
+  await gm.control(/The school trip/).waitFor()
 })

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { withEdits } from '#features/import/edits.ts'
 import { readList } from '#features/import/readList.ts'
 import { vocabulary } from '#games/town/content/vocabulary.ts'
-import { splitRepeats } from '#games/town/rules/lists.ts'
+import { repeatsIn } from '#games/town/lists/listedPrep.ts'
 import { millbrook } from '../games/town/replica.ts'
 
 /** Each entry that is ticked, as `name <kind> = note`. */
@@ -127,7 +127,7 @@ test('an odd row does not keep the rest out, and loses none of its words', () =>
   const rows = [
     'Ada,Human,',
     'The Crown,Tavern,',
-    'It,monster,',
+    'It,mystery,',
     'Ben,,"shy',
     'Cy,,tall, thin',
     `${'n'.repeat(81)},,`,
@@ -137,7 +137,7 @@ test('an odd row does not keep the rest out, and loses none of its words', () =>
   expect(read(['Name,Type,Note', ...rows].join('\n'))).toEqual([
     'Ada <person> = Type: Human',
     'The Crown <place> = Type: Tavern',
-    'It = Type: monster',
+    'It = Type: mystery',
     'Ben = "shy',
     'Cy = tall\nthin',
     ` = ${'n'.repeat(81)}`,
@@ -156,9 +156,11 @@ test('the GM says where the names are', () => {
 test('a row that is left out says why, and comes in once it is mended, even if lines are added above it', () => {
   const gm = millbrook()
   const states = (typed, edits) =>
-    withEdits(readList(typed, vocabulary).entries, edits, (sound) => splitRepeats(gm, sound).repeats).map(
-      ({ name, leftOut }) => leftOut ?? name,
-    )
+    withEdits(
+      readList(typed, vocabulary).entries.map((entry) => ({ ...entry, kind: 'person' })),
+      edits,
+      (sound) => repeatsIn(gm, sound),
+    ).map(({ name, leftOut }) => leftOut ?? name)
   const rows = `the mill,\n,shy\nAda,${'n'.repeat(50_001)}\nTom,\nTOM,`
   expect(states(`Name,Note\n${rows}`, {})).toEqual(['repeat', 'nameless', 'longNote', 'Tom', 'repeat'])
   const edits = {

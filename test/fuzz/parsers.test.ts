@@ -131,7 +131,17 @@ test('no pieces add up to an attachment but its own', async () => {
 
 const readThings = (typed) => readList(typed, vocabulary)
 const piece = fc.oneof(
-  fc.constantFrom(...',;|\t\n"=-#:( ', 'Name', 'person', 'People', '\n- ', 'Kind'),
+  fc.constantFrom(
+    ...',;|\t\n"=-#:( ',
+    'Name',
+    'person',
+    'People',
+    '\n- ',
+    'Kind',
+    'Monsters',
+    'Scene',
+    '\n> ',
+  ),
   fc.string({ unit: 'grapheme', maxLength: 3 }),
 )
 const words = (most) => fc.array(piece, { maxLength: most }).map((pieces) => pieces.join(''))

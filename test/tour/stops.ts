@@ -97,8 +97,14 @@ const townGm = [
   ['BringIn', 'Close the test', 'Bring something in'],
   ['ThingSecrets', 'Close', /^Mrs. Alder/, 'More: alias, death, merge…'],
   ['MergeInto', 'Merge'],
-  ['ImportList', 'Close', 'Ledger', 'Bring in a list', type('Paste or type it', 'Mr. Pike - keeps bees')],
-  ['ListRow: being mended', /Mr. Pike/],
+  [
+    'ImportList',
+    'Close',
+    'Ledger',
+    'Bring in a list',
+    type('Paste or type it', 'Mr. Pike - keeps bees\nRats (2 HD)'),
+  ],
+  ['ListRow: being mended', /^Rats/],
   [
     'WriteRitual',
     'Close',

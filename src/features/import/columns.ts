@@ -1,9 +1,28 @@
 // Rows of cells, from a spreadsheet or a Markdown table, as entries.
 
-import { COLUMNS, FIELDS, NAME, NOT_THE_NAME, TOTALS } from './keywords.ts'
-import { asWord, joined, type Listed, meaningOf, type NamesIn, type Vocabulary } from './list.ts'
+import {
+  COLUMNS,
+  FIELDS,
+  NAME,
+  NOT_THE_NAME,
+  PREP_FIELDS,
+  SESSIONS,
+  TOTALS,
+  WEAK_LABELS,
+} from './keywords.ts'
+import { numbered, sessionIn } from './labels.ts'
+import {
+  asWord,
+  joined,
+  kindIn,
+  type Listed,
+  meaningOf,
+  type NamesIn,
+  needsName,
+  type Vocabulary,
+} from './list.ts'
 import { unlinked } from './markdown.ts'
-import { isProper, split, startsWithArticle } from './splitLine.ts'
+import { isProper, type Split, split, splitTitle, startsWithArticle } from './splitLine.ts'
 
 /** A name is made of one column or two. A sheet may have such a name for each kind. */
 interface NameCells<Kind> {
@@ -26,21 +45,18 @@ export const choicesIn = (labels: string[]): NamesIn[] =>
   filled(labels).length > 1 ? [...new Set(filled(labels))].map((label): NamesIn => `column:${label}`) : []
 
 /** The column in which most cells say person, place or the like, or -1. */
-export function kindColumnIn(rows: string[][], { kinds }: Vocabulary<string>): number {
+export function kindColumnIn(rows: string[][], words: Vocabulary<string>): number {
   const isKinds = (column: number): boolean =>
-    rows.filter((cells) => meaningOf(cells[column] ?? '', kinds)).length >= rows.length / 2
+    rows.filter((cells) => kindIn(cells[column] ?? '', words)).length >= rows.length / 2
   return rows[0]?.findIndex((_cell, column) => isKinds(column)) ?? -1
 }
 
 /** Where a header says that the names are, surest first. */
-export function namedBy<Kind extends string>(
-  header: string[],
-  { kinds }: Vocabulary<Kind>,
-): NameCells<Kind>[] {
+export function namedBy<Kind extends string>(header: string[], words: Vocabulary<Kind>): NameCells<Kind>[] {
   const roles = header.map((cell) => meaningOf(cell, COLUMNS))
   const parts = header.map((cell) => asWord(cell).split(' '))
   const kindOf = (column: number): Kind | undefined =>
-    parts[column]?.map((word) => meaningOf(word, kinds)).find(Boolean)
+    parts[column]?.map((word) => kindIn(word, words)).find(Boolean)
   const saysName = (words: string[]): boolean =>
     words.length <= 3 &&
     words.some((word) => NAME.includes(word)) &&
@@ -52,11 +68,21 @@ export function namedBy<Kind extends string>(
   const last = roles.includes('lastName') ? roles.indexOf('lastName') : first === perhaps ? -1 : name
   if (first >= 0 && last >= 0 && (name < 0 || name === last)) return [{ columns: [first, last] }]
 
-  const ofKinds = header.flatMap((cell, column) => (meaningOf(cell, kinds) ? [column] : []))
+  const isPlural = (column: number): boolean =>
+    /[sx]$|people|gente|townsfolk/.test(asWord(header[column] ?? ''))
+  // In “Scene, Place, NPCs” the rows are scenes, and in “NPC, Place, Clue” they are people.
+  const leading = header.findIndex((cell) => kindIn(cell, words))
+  const leadingPrep = WEAK_LABELS.includes(asWord(header[leading] ?? ''))
+    ? undefined
+    : meaningOf(header[leading] ?? '', words.prep)
+  if (leadingPrep && !isPlural(leading) && name < 0 && (perhaps < 0 || perhaps > leading))
+    return [{ columns: [leading], kind: leadingPrep }]
+  const allPlural = header.every((cell, column) => !cell || (kindIn(cell, words) && isPlural(column)))
+  const ofKinds = header.flatMap((cell, column) =>
+    meaningOf(cell, words.kinds) || (allPlural && cell) ? [column] : [],
+  )
   // “People, Places” is two lists, but in “NPC, Location” the second says where the first is.
-  const several =
-    ofKinds.length > 2 ||
-    ofKinds.every((column) => /[sx]$|people|gente|townsfolk/.test(asWord(header[column] ?? '')))
+  const several = ofKinds.length > 2 || ofKinds.every(isPlural)
   if (ofKinds.length > 1 && several && name < 0 && perhaps < 0)
     return ofKinds.map((column) => ({ columns: [column], kind: kindOf(column) }))
 
@@ -73,7 +99,9 @@ export function namedBy<Kind extends string>(
 }
 
 export const isHeaderWord = (cell: string): boolean =>
-  Boolean(meaningOf(cell, COLUMNS)) || FIELDS.includes(asWord(cell))
+  Boolean(meaningOf(cell, COLUMNS)) ||
+  FIELDS.includes(asWord(cell)) ||
+  ['session', 'aloud'].includes(meaningOf(cell, PREP_FIELDS) ?? '')
 
 /** A table of names, and not one of someone's numbers. */
 export const namesOwnRows = ([header = [], ...rows]: string[][], words: Vocabulary<string>): boolean =>
@@ -111,45 +139,70 @@ export function* entriesIn<Kind extends string>(
   rows: string[][],
   firstRow: number,
   { header, names, kind: kindColumn }: Layout<Kind>,
-  { kinds, examples, ignored }: Vocabulary<Kind>,
+  words: Vocabulary<Kind>,
+  under?: Kind,
 ): Generator<Listed<Kind>> {
+  const { examples, ignored, prep } = words
   const unwanted = header?.map((label) => ignored.includes(asWord(label))) ?? []
   // The app's own export holds names just as the GM gave them.
   const exact = unwanted.filter(Boolean).length > 2
   const labels =
     header?.map((label) => (label && meaningOf(label, COLUMNS) !== 'note' ? `${label}: ` : '')) ?? []
   const nameColumns = names.flatMap(({ columns }) => columns)
-  let section: Kind | undefined
+  const fields = header?.map((label) => meaningOf(label, PREP_FIELDS)) ?? []
+  /** Each line of a clue or of words to read out is labelled, to tell it from the note that follows. */
+  function labelled(cell: string, column: number): string {
+    const label = labels[column] ?? ''
+    return ['clue', 'aloud'].includes(fields[column] ?? '')
+      ? cell.replace(/^(?=.)/gm, () => label)
+      : label + cell
+  }
+  let section = under
+  let session: number | undefined
   for (const [n, cells] of rows.entries()) {
     const row = firstRow + n
     const [first, second] = filled(cells)
     if (!first || cells.join() === header?.join()) continue
-    if (!second && meaningOf(first, kinds)) {
-      section = meaningOf(first, kinds)
+    const opened = second ? undefined : numbered(first, SESSIONS)
+    if (opened || (!second && kindIn(first, words))) {
+      section = kindIn(opened ? 'scene' : first, words)
+      session = opened ?? session
       continue
     }
-    const said = meaningOf(cells[kindColumn] ?? '', kinds)
+    // Merged cells give a session once for all its rows.
+    session = sessionIn(cells[fields.indexOf('session')] ?? '') ?? session
+    const said = kindIn(cells[kindColumn] ?? '', words)
     const implied = said ?? meaningOf(cells[kindColumn] ?? '', examples)
     const isNote = (column: number): boolean =>
       !(exact && unwanted[column]) && !nameColumns.includes(column) && !(said && column === kindColumn)
     const rest = joined(
-      ...cells.map((cell, column) => (cell && isNote(column) ? (labels[column] ?? '') + cell : '')),
+      ...cells.map((cell, column) => (cell && isNote(column) ? labelled(cell, column) : '')),
     )
     const written = names
       .map(({ columns, kind }) => ({ parts: filled(columns.map((column) => cells[column] ?? '')), kind }))
       .filter(({ parts }) => parts.length > 0)
     if (written.length === 0) yield { row, name: '', kind: implied ?? section, note: rest }
-    for (const { parts, kind } of written) {
-      const splits = parts.map((part) => (exact ? { name: part, note: '' } : split(unlinked(part))))
+    for (const { parts, kind: ofColumn } of written) {
+      const [whole = ''] = parts
+      const premise = !implied && meaningOf(whole, prep) === 'premise' ? meaningOf(whole, prep) : undefined
+      const kind = implied ?? premise ?? section ?? ofColumn
+      const splitName = (part: string): Pick<Split, 'name' | 'note'> => {
+        if (exact) return { name: part, note: '' }
+        // A column of clues holds their words.
+        if (kind === ofColumn && !needsName(kind)) return { name: '', note: part }
+        return kind && kind in prep ? splitTitle(unlinked(part)) : split(unlinked(part))
+      }
+      const splits = parts.map(splitName)
       const note = joined(...splits.map((each) => each.note))
-      const own = meaningOf(note, kinds)
+      const own = kindIn(note, words)
       const name = filled(splits.map((each) => each.name)).join(' ')
       yield {
         row,
-        name: exact ? (parts[0] ?? '') : name,
-        kind: implied ?? own ?? section ?? kind,
+        name: exact ? whole : name,
+        kind: implied ?? own ?? kind,
         note: joined(own ? '' : note, rest),
         skipped: !implied && TOTALS.includes(asWord(name)),
+        ...(kind === 'scene' && session && { session }),
       }
     }
   }

@@ -1,9 +1,9 @@
 import * as v from 'valibot'
 import { MAX_NAME_LENGTH, MAX_NOTE_LENGTH, tidyName } from '#core/rules/input.ts'
-import type { Listed } from './list.ts'
+import { type Listed, needsName } from './list.ts'
 
 /** What the GM has changed in one entry of a preview. */
-export type Edit<Kind extends string> = Partial<Omit<Listed<Kind>, 'row'>>
+export type Edit<Kind extends string> = Partial<Omit<Listed<Kind>, 'row' | 'session' | 'under'>>
 export type Edits<Kind extends string> = Record<string, Edit<Kind>>
 
 export const editsSchema = <Kind extends string>(
@@ -12,11 +12,17 @@ export const editsSchema = <Kind extends string>(
   v.record(
     v.string(),
     v.partial(
-      v.object({ name: v.string(), kind: v.picklist(kinds), note: v.string(), skipped: v.boolean() }),
+      v.object({
+        name: v.string(),
+        kind: v.picklist(kinds),
+        note: v.string(),
+        of: v.string(),
+        skipped: v.boolean(),
+      }),
     ),
   )
 
-export type LeftOut = 'skipped' | 'nameless' | 'longName' | 'longNote' | 'repeat'
+export type LeftOut = 'skipped' | 'nameless' | 'longName' | 'longNote' | 'longPrep' | 'repeat'
 
 export interface EditedEntry<Kind extends string> extends Listed<Kind> {
   /** From what the entry said and not from its place, so that a mend outlasts an edit to other lines. */
@@ -26,9 +32,9 @@ export interface EditedEntry<Kind extends string> extends Listed<Kind> {
   leftOut?: LeftOut
 }
 
-function faultIn({ name, note, skipped }: Listed<string>): LeftOut | undefined {
+function faultIn({ name, kind, note, skipped }: Listed<string>): LeftOut | undefined {
   if (skipped) return 'skipped'
-  if (!tidyName(name)) return 'nameless'
+  if (!tidyName(needsName(kind) ? name : name + note)) return 'nameless'
   if (tidyName(name).length > MAX_NAME_LENGTH) return 'longName'
   return note.length > MAX_NOTE_LENGTH ? 'longNote' : undefined
 }
@@ -37,6 +43,7 @@ export function withEdits<Kind extends string>(
   entries: Listed<Kind>[],
   edits: Edits<Kind>,
   repeatsIn: (entries: EditedEntry<Kind>[]) => EditedEntry<Kind>[],
+  isTooLong: (entry: Listed<Kind>) => boolean = () => false,
 ): EditedEntry<Kind>[] {
   const times = new Map<string, number>()
   const all = entries.map((entry): EditedEntry<Kind> => {
@@ -44,7 +51,12 @@ export function withEdits<Kind extends string>(
     times.set(words, (times.get(words) ?? 0) + 1)
     const key = `${times.get(words)} ${words}`
     const now = { ...entry, ...edits[key] }
-    return { ...now, key, found: entry.name, leftOut: faultIn(now) }
+    return {
+      ...now,
+      key,
+      found: entry.name,
+      leftOut: faultIn(now) ?? (isTooLong(now) ? 'longPrep' : undefined),
+    }
   })
   for (const repeat of repeatsIn(all.filter(({ leftOut }) => !leftOut))) repeat.leftOut = 'repeat'
   return all

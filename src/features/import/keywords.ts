@@ -36,6 +36,76 @@ export const FIELDS = words(
   'edad, raza, oficio, ocupacion, rol, papel, apariencia, aspecto, personalidad, historia, objetivo, relaciones, estado',
 )
 
+/** Words for these kinds of premise are also used for a part of someone's page. */
+export const WEAK_LABELS = words(
+  'background, backstory, history, overview, summary, introduction, setting, plot, the truth, truth',
+  'contexte, histoire, resume, intrigue, la verite',
+  'trasfondo, contexto, historia, resumen, introduccion, trama, la verdad',
+)
+
+/** What every game can prepare. */
+export const PREP = {
+  scene: words('scene, scenes', 'les scenes', 'escena, escenas, las escenas'),
+  clue: words('clue, clues, the clues', 'indice, indices, les indices', 'pista, pistas, las pistas'),
+  handout: words(
+    'handout, handouts, player handouts, documents',
+    'document, aide de jeu, aides de jeu',
+    'documento, documentos, ayuda de juego, ayudas de juego',
+  ),
+  premise: [
+    ...words(
+      'premise, the premise, campaign premise, pitch, the pitch, synopsis, campaign page, what is going on, what s going on, what is really going on, what s really going on',
+      'premisse, premisses, la premisse, le pitch, postulat, point de depart, page de campagne, ce qui se passe',
+      'premisa, la premisa, sinopsis, planteamiento, punto de partida, pagina de campana, lo que pasa, que esta pasando',
+    ),
+    ...WEAK_LABELS,
+  ],
+}
+
+export const SESSIONS = words(
+  'session, act, chapter, episode',
+  'seance, acte, chapitre',
+  'sesion, acto, capitulo, episodio',
+)
+
+/** From 1. */
+export const NUMBERS = [
+  words('i, one, first', 'un, premier, premiere', 'uno, primer, primera'),
+  words('ii, two, second', 'deux, deuxieme, seconde', 'dos, segundo, segunda'),
+  words('iii, three, third', 'trois, troisieme', 'tres, tercer, tercera'),
+  words('iv, four, fourth', 'quatre, quatrieme', 'cuatro, cuarto, cuarta'),
+  words('v, five, fifth', 'cinq, cinquieme', 'cinco, quinto, quinta'),
+  words('vi, six, sixth', 'sixieme', 'seis, sexto, sexta'),
+  words('vii, seven, seventh', 'sept, septieme', 'siete, septimo, septima'),
+  words('viii, eight, eighth', 'huit, huitieme', 'ocho, octavo, octava'),
+  words('ix, nine, ninth', 'neuf, neuvieme', 'nueve, noveno, novena'),
+  words('x, ten, tenth', 'dix, dixieme', 'diez, decimo, decima'),
+]
+
+/** Labels and columns that say which part of a piece of prep follows. */
+export const PREP_FIELDS = {
+  session: SESSIONS,
+  aloud: words(
+    'read aloud, read out, read, boxed text, text, what they see',
+    'a lire, lire, a lire a voix haute, lire a voix haute, texte, texte a lire',
+    'leer, leer en voz alta, para leer, texto, lectura',
+  ),
+  place: words(
+    'place, location, where, lair, haunts, found at, found in, on, source',
+    'lieu, ou, repaire, antre, hante',
+    'lugar, ubicacion, donde, guarida, fuente',
+  ),
+  cast: words(
+    'cast, npc, npcs, people, characters, who, present, with',
+    'pnj, pnjs, personnages, presents, avec, qui',
+    'reparto, personajes, presentes, con, quien',
+  ),
+  clue: PREP.clue,
+  effect: words('effect', 'effet', 'efecto'),
+  notes: [...COLUMNS.note, ...words('gm, gm only', 'mj', 'dj')],
+}
+export type PrepField = keyof typeof PREP_FIELDS
+
 /** Headings over something other than names. */
 export const DIGRESSIONS = words(
   'rumours, rumors, hooks, plot hooks, plot, clues, quests, events, timeline, summary, overview, introduction',
@@ -55,6 +125,20 @@ export const TITLES = words(
 export const TOTALS = words('total, totals, grand total', 'totaux', 'totales')
 
 export const ARTICLES = words('the, a, an', 'le, la, les, l, un, une', 'el, los, las, una')
+
+/** What an article becomes after “à”, “de” or “a”. */
+export const CONTRACTIONS = new Map([
+  ['le', words('au, du')],
+  ['les', words('aux, des')],
+  ['el', words('al, del')],
+])
+
+/** Words in a person's name that do not pick them out. */
+export const EPITHETS = words(
+  'old, young, little, big, miss, man, woman, boy, girl, father, mother, sister, brother, aunt, uncle',
+  'vieux, vieille, petit, petite, grand, grande, monsieur, madame, pere, mere, tante, oncle',
+  'viejo, vieja, don, dona, senor, senora, padre, madre, tio, tia',
+)
 
 export const POSSESSIVES = words('his, her, their, its', 'son, sa, ses', 'su, sus')
 

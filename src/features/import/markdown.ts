@@ -14,6 +14,10 @@ export interface Line extends Split {
   /** Its name was bold or a link. */
   stressed?: boolean
   afterGap?: boolean
+  /** It is in a blockquote. */
+  quoted?: boolean
+  /** Its bullet is a number. */
+  numbered?: boolean
   cells?: string[][]
 }
 
@@ -123,10 +127,12 @@ export function linesOf(typed: string, above = 0): Line[] {
   const lines: Line[] = []
   let table: string[][] | undefined
   let item = -1
-  for (const [n, { type, map, content, info }] of tokens.entries()) {
+  let quotes = 0
+  for (const [n, { type, map, content, info, nesting }] of tokens.entries()) {
     const from = map?.[0] ?? 0
     const row = above + from + 1
     if (type === 'list_item_open') item = from
+    else if (type.startsWith('blockquote')) quotes += nesting
     else if (type === 'table_open') {
       table = []
       lines.push({ row, text: '', name: '', note: '', form: 'table', depth: 0, cells: table })
@@ -151,8 +157,13 @@ export function linesOf(typed: string, above = 0): Line[] {
       })
     else
       for (const [below, each] of content.split('\n').entries()) {
-        const line = bodyLine(each, source[from + below] ?? '', from + below === item)
-        if (line) lines.push({ ...line, row: row + below, afterGap: !source[from + below - 1]?.trim() })
+        const [written = '', above = ''] = [source[from + below], source[from + below - 1]]
+        const line = bodyLine(each, written, from + below === item)
+        // CommonMark carries a quotation on into an unmarked line, which few writers intend.
+        const quoted = quotes > 0 && /^[\s\d.)*+-]*>/.test(written)
+        const numbered = /^\s*\d{1,3}[.)]\s/.test(written)
+        const afterGap = !above.trim() || (quoted && /^[\s>]*$/.test(above))
+        if (line) lines.push({ ...line, row: row + below, afterGap, quoted, numbered })
       }
   }
   return lines.filter(({ text, cells }) => text || cells)

@@ -1,11 +1,22 @@
 import { choicesIn, entriesIn, layoutOf, namesOwnRows } from './columns.ts'
 import { COLUMNS, DIGRESSIONS, NAME, TITLES } from './keywords.ts'
-import { asWord, joined, type List, type Listed, meaningOf, type NamesIn, type Vocabulary } from './list.ts'
+import {
+  asWord,
+  joined,
+  kindIn,
+  type List,
+  type Listed,
+  meaningOf,
+  type NamesIn,
+  type Vocabulary,
+} from './list.ts'
 import { linesOf } from './markdown.ts'
 import { type Branch, opensRecord, outlineOf, textOf } from './outline.ts'
-import { isProper, split, startsWithArticle } from './splitLine.ts'
+import { proseOf } from './prepEntries.ts'
+import { takePrep } from './prepSections.ts'
+import { eachOf, isProper, split, startsWithArticle } from './splitLine.ts'
 
-const FRONT_MATTER = /^---\n([\w -]+:.*?)\n---$/ms
+const FRONT_MATTER = /^---[ \t]*\n([\w -]+:.*?)\n---[ \t]*$/ms
 
 /** What the headings above a line say of it. */
 interface Section<Kind> {
@@ -111,12 +122,12 @@ class NotesReader<Kind extends string> {
   private add(line: Branch, { kind, skipped }: Section<Kind>, under: Branch[]): Listed<Kind> {
     const { name, note } = opensRecord(line) ? split(line.note) : line
     const [first = '', ...rest] = note.split('\n')
-    const own = meaningOf(first, this.words.kinds)
+    const own = kindIn(first, this.words)
     const field = under.find((each) => meaningOf(each.name, COLUMNS) === 'kind')?.note ?? ''
     const entry = {
       row: line.row,
       name: name.replace(/(?<=\p{Ll}{4})\.$/u, ''),
-      kind: own ?? meaningOf(field, this.words.kinds) ?? meaningOf(field, this.words.examples) ?? kind,
+      kind: own ?? kindIn(field, this.words) ?? meaningOf(field, this.words.examples) ?? kind,
       note: joined(own ? rest.join('\n') : note, textOf(under)),
       skipped: skipped || this.afterTable,
     }
@@ -126,7 +137,7 @@ class NotesReader<Kind extends string> {
 
   /** `Places: the mill, the school (haunted)`. */
   private addEach({ row, note }: Branch, kind: Kind): void {
-    for (const [each] of note.matchAll(/(?:\([^()]*\)|[^,;、])+/g)) {
+    for (const each of eachOf(note)) {
       const { name, note } = split(each)
       if (name) this.entries.push({ row, name, kind, note })
     }
@@ -214,24 +225,28 @@ export function readNotes<Kind extends string>(
 ): List<Kind> {
   const found = FRONT_MATTER.exec(text)
   const [front = '', properties = ''] = found?.index === 0 ? found : []
-  const outline = outlineOf(linesOf(text.slice(front.length), front.split('\n').length - 1), words)
+  const lines = linesOf(text.slice(front.length), front.split('\n').length - 1)
   const property = (keys: string[]): string =>
     properties
       .split('\n')
       .map((line) => /^(\w[^:]*):\s*["']?(.*?)["']?$/.exec(line) ?? [])
       .find(([, key = '']) => keys.includes(asWord(key)))?.[2] ?? ''
-  const kind = meaningOf(property(COLUMNS.kind), words.kinds)
+  const kind = kindIn(property(COLUMNS.kind), words)
 
   // A page of a vault, about one person or place.
   const { name } = split(property(NAME))
-  if (name && !meaningOf(name, words.kinds))
-    return { entries: [{ row: 1, name, kind, note: joined(properties, textOf(outline)) }], choices: [] }
+  if (name && !kindIn(name, words)) {
+    const isPrep = kind !== undefined && kind in words.prep
+    const note = joined(properties, isPrep ? proseOf(lines) : textOf(outlineOf(lines, words)))
+    return { entries: [{ row: 1, name, kind, note }], choices: [] }
+  }
 
+  const { prep, rest } = takePrep(lines, words)
   const reader = new NotesReader(words, namesIn)
-  reader.read(outline, { kind }, true)
-  const { entries, choices } = reader
+  reader.read(outlineOf(rest, words), { kind }, true)
+  const entries = [...prep, ...reader.entries].sort((a, b) => a.row - b.row)
   const [only] = entries
   if (only && entries.length === 1) only.note = joined(only.note, properties)
   else if (properties) entries.unshift({ row: 1, name: '', note: properties, skipped: true })
-  return { entries, choices: [...choices] }
+  return { entries, choices: [...reader.choices] }
 }

@@ -1,4 +1,4 @@
-import { COLUMNS, FIELDS, NAME, OPENERS, PRONOUNS } from './keywords.ts'
+import { COLUMNS, FIELDS, NAME, OPENERS, PREP, PRONOUNS } from './keywords.ts'
 import { asWord, meaningOf, type Vocabulary } from './list.ts'
 import type { Line } from './markdown.ts'
 import { isProper, startsWithArticle } from './splitLine.ts'
@@ -29,7 +29,10 @@ function repeatedLabels(lines: Line[]): Set<string> {
   return repeated
 }
 
-function isSentence({ name, text, by, stressed, form }: Line): boolean {
+export const isKnownField = ({ name }: Line): boolean =>
+  [...FIELDS, ...COLUMNS.note, ...COLUMNS.kind, ...PREP.clue].includes(asWord(name))
+
+export function isSentence({ name, text, by, stressed, form }: Line): boolean {
   if (!name || form === 'remark') return true
   if (form === 'heading') return false
   const [first = '', ...others] = name.split(' ')
@@ -86,9 +89,8 @@ export function outlineOf(lines: Line[], { kinds }: Vocabulary<string>): Branch[
     if (opensRecord(line) || !isLabel(line)) return false
     // “Places: the mill” lists places, but “Location: the mill” says where someone is.
     if (isKind(line)) return ['location', 'lieu', 'ubicacion'].includes(asWord(line.name)) && line.note !== ''
-    const known = [...FIELDS, ...COLUMNS.note, ...COLUMNS.kind].includes(asWord(line.name))
     return (
-      known ||
+      isKnownField(line) ||
       (repeated.has(`${line.depth} ${line.name}`) && !(line.name.includes(' ') && isProper(line.name)))
     )
   }

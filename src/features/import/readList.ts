@@ -10,6 +10,9 @@ const MAX_NAMES = 1000
 const MAX_ENTRIES = 5000
 const MAX_LINES_OF_NOTES = 30_000
 
+/** Text copied from a web page has them for any space. Those that French punctuation asks for stay. */
+const STRAY_NBSP = /(?<!«)\u00a0(?![:;?!»])/g
+
 /** What is too long for a name is a note that still needs one. */
 function fitted<Kind extends string>({ skipped, ...entry }: Listed<Kind>): Listed<Kind> {
   const name = tidyName(entry.name)
@@ -26,7 +29,11 @@ export function readList<Kind extends string>(
   if (typed.length > MAX_LIST_BYTES) return refuse('tooLarge')
   if (typed.includes('\0')) return refuse('notText')
   // Joined files have a byte order mark in the middle, and some editors end a file with Ctrl-Z.
-  const text = typed.replace(/\r\n?/g, '\n').replaceAll('\uFEFF', '').replaceAll('\x1a', '')
+  const text = typed
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\uFEFF', '')
+    .replaceAll('\x1a', '')
+    .replace(STRAY_NBSP, ' ')
   const sheet = readSheet(text, words, MAX_ENTRIES, namesIn)
   if (!sheet && text.split(/\n+/, MAX_LINES_OF_NOTES + 1).length > MAX_LINES_OF_NOTES)
     return refuse('tooLong')
@@ -39,5 +46,8 @@ export function readList<Kind extends string>(
     entries.filter(({ name, skipped }) => name && !skipped).length > MAX_NAMES
   )
     return refuse('tooMany')
-  return { entries: entries.map(fitted), choices }
+  return {
+    entries: entries.map((entry) => fitted({ ...entry, kind: entry.kind ?? words.kindFrom?.(entry.note) })),
+    choices,
+  }
 }

@@ -1,5 +1,6 @@
 // A name may go public and a note never does, so whatever could be either is taken for the note.
 
+import { MAX_NAME_LENGTH } from '#core/rules/input.ts'
 import { ABBREVIATIONS, ARTICLES, JOINERS, OPENERS, POSSESSIVES } from './keywords.ts'
 import { asWord } from './list.ts'
 
@@ -77,3 +78,27 @@ export function split(line: string): Split {
   const rest = text.slice(at)
   return { name: text.slice(0, at).trim(), note: asNote(mark ? rest.replace(mark, '') : rest), by }
 }
+
+const TITLE_END = /\s[-–—|]\s|—|:(?![\d/])|：|\s[([]|,\s*(?=\d)|\t/
+
+/**
+ * The same for a scene, a monster or the like, whose name stays sealed and may be a sentence: “Tom is
+ * missing”. One with no end in sight is named by its first words.
+ */
+export function splitTitle(line: string): Pick<Split, 'name' | 'note'> {
+  const text = line.trim()
+  const stop = [...text.slice(0, SEARCHED).matchAll(FULL_STOP)].find(([, word]) => !isIn(ABBREVIATIONS, word))
+  const cuts = [text.slice(0, SEARCHED).search(TITLE_END), stop ? stop.index + (stop[1]?.length ?? 0) : -1]
+  const at = Math.min(...cuts.filter((cut) => cut > 0), text.length)
+  const [name, note] = [text.slice(0, at).trim(), asNote(text.slice(at))]
+  const subject = split(name)
+  // “The Drowned Man lives in the well.”
+  if (/[.!]$/.test(text) && subject.note && isProper(subject.name) && subject.name.includes(' '))
+    return { name: subject.name, note: asNote(text.slice(subject.name.length)) }
+  if (name.length <= MAX_NAME_LENGTH) return { name: name.replace(/(?<=\p{Ll}{2})\.$/u, ''), note }
+  return { name: `${name.slice(0, MAX_NAME_LENGTH / 2).replace(/\s\S*$/, '')}…`, note: text }
+}
+
+/** `the mill, the school (haunted, they say)` as its two parts. */
+export const eachOf = (list: string): string[] =>
+  (list.match(/(?:\([^()]*\)|[^,;、])+/g) ?? []).filter((each) => each.trim())

@@ -5,6 +5,7 @@ import { COLUMNS } from './keywords.ts'
 import {
   asWord,
   type BadList,
+  kindIn,
   type List,
   type Listed,
   meaningOf,
@@ -66,7 +67,7 @@ function byHeader(rows: string[][], delimiter: string, words: Vocabulary<string>
   for (const [n, header] of rows.entries()) {
     if (isMarkedUp(header, delimiter) || (delimiter !== '|' && header[0]?.startsWith('|'))) continue
     const below = rows.slice(n + 1).filter((cells) => filled(cells).length > 0)
-    const kinds = header.filter((cell) => meaningOf(cell, words.kinds)).length
+    const kinds = header.filter((cell) => kindIn(cell, words)).length
     const known =
       header.filter((cell) => isHeaderWord(cell) || words.ignored.includes(asWord(cell))).length + kinds
     const width = filled(header).length
@@ -76,7 +77,7 @@ function byHeader(rows: string[][], delimiter: string, words: Vocabulary<string>
     // “Ada, person” has a known word in it too, but the rows below go on in the same way.
     const [named] = namedBy(header, words)
     const column = named?.columns[0] ?? -1
-    const leads = named && (known > kinds || !meaningOf(header[column] ?? '', words.kinds) || column === 0)
+    const leads = named && (known > kinds || !kindIn(header[column] ?? '', words) || column === 0)
     const heads =
       leads && (below[0] ? below[0].length > 1 : known > kinds) && kindColumnIn(below, words) !== column
     if (plainly || heads || (known > 1 && known === width) || known > 3)

@@ -1,9 +1,10 @@
 import { afterEach, expect, test } from 'vitest'
 import { MAX_LIST_BYTES, readList } from '#features/import/readList.ts'
 import { vocabulary } from '#games/town/content/vocabulary.ts'
+import { repeatsIn } from '#games/town/lists/listedPrep.ts'
 import { t } from '#games/town/messages.ts'
 import { secretsOf, unrevealed } from '#games/town/rules/ledger.ts'
-import { importList, removeList, splitRepeats, withIds } from '#games/town/rules/lists.ts'
+import { importList, removeList, withIds } from '#games/town/rules/lists.ts'
 import { knownThings, latestFirst } from '#games/town/rules/things.ts'
 import { ledgerFile } from '#games/town/ui/gm/ledgerFile.ts'
 import { textOf } from '#ui/files/fileText.ts'
@@ -135,7 +136,8 @@ test('names in any script and the longest notes go through the ledger, its expor
     note: `+${n}\n"é",\t`.padEnd(50_000, '𝒩'),
   }))
   openMillbrook()
-  expect(splitRepeats(gm, [...listed, { name: ' the  MILL' }, { name: '灯' }]).fresh).toEqual(listed)
+  const again = [' the  MILL', '灯'].map((name) => ({ name, kind: 'place', note: '' }))
+  expect(repeatsIn(gm, [...listed, ...again])).toEqual(again)
   for (const result of importList(listed, false)) gm.play(result)
   expect(secretsOf(gm, 't9').note).toBe(listed[9].note)
 

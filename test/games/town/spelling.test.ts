@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { matches, sameName } from '#core/rules/input.ts'
-import { splitRepeats } from '#games/town/rules/lists.ts'
+import { repeatsIn } from '#games/town/lists/listedPrep.ts'
 import { findDuplicate } from '#games/town/rules/merging.ts'
 import { nameThing } from '#games/town/rules/things.ts'
 import { millbrook } from './replica.ts'
@@ -8,7 +8,7 @@ import { millbrook } from './replica.ts'
 function verdicts(one, other) {
   const gm = millbrook()
   gm.play(nameThing({ id: 'one', name: one, kind: 'person' }))
-  const repeat = splitRepeats(gm, [{ name: other }]).repeats.length === 1
+  const repeat = repeatsIn(gm, [{ name: other, kind: 'person', note: '' }]).length === 1
   gm.play(nameThing({ id: 'other', name: other, kind: 'person' }))
   return {
     same: sameName(one, other),

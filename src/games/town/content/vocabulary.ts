@@ -1,8 +1,21 @@
-import { type Vocabulary, words } from '#sdk/lists.ts'
-import type { ThingKind } from '../rules/things.ts'
+import { PREP, type Vocabulary, words } from '#sdk/lists.ts'
+import { THING_KINDS } from '../rules/things.ts'
+import { isCreatureBy } from './threatWords.ts'
+
+export const LIST_KINDS = [
+  ...THING_KINDS,
+  'creature',
+  'event',
+  'ritual',
+  'scene',
+  'clue',
+  'handout',
+  'premise',
+] as const
+export type ListKind = (typeof LIST_KINDS)[number]
 
 /** Lists in any language can be read on any phone, so these words are here and not among the messages. */
-export const vocabulary: Vocabulary<ThingKind> = {
+export const vocabulary: Vocabulary<ListKind> = {
   kinds: {
     person: words(
       'person, people, persons, npc, npcs, character, characters, townsfolk, villagers, residents, cast',
@@ -20,7 +33,32 @@ export const vocabulary: Vocabulary<ThingKind> = {
       'objeto, objetos, los objetos, cosa, cosas',
     ),
   },
+  prep: {
+    ...PREP,
+    creature: words(
+      'monster, monsters, the monster, the monsters, creature, creatures, bestiary, horrors, foes',
+      'monstre, monstres, le monstre, les monstres, les creatures, bestiaire',
+      'monstruo, monstruos, el monstruo, los monstruos, criatura, criaturas, las criaturas, bestiario',
+    ),
+    event: words(
+      'event, events, creepy event, creepy events, hauntings, omens',
+      'evenement, evenements, les evenements, phenomene, phenomenes',
+      'suceso, sucesos, los sucesos, evento, eventos, fenomeno, fenomenos',
+    ),
+    ritual: words(
+      'ritual, rituals, rite, rites',
+      'rituel, rituels, les rituels',
+      'rituales, los rituales, rito, ritos',
+    ),
+  },
+  kindFrom: (note) => (isCreatureBy(note) ? 'creature' : undefined),
   examples: {
+    creature: words(
+      'ghost, beast, demon, undead, spirit, horror, aberration',
+      'fantome, bete, esprit, mort vivant',
+      'fantasma, bestia, demonio, espiritu, no muerto',
+    ),
+    handout: words('letter, clipping', 'lettre, coupure', 'carta, recorte'),
     person: words(
       'human, man, woman, child, elf, dwarf, halfling, gnome, orc, humanoid, villager, villain, ally, enemy, suspect',
       'humain, humaine, homme, femme, enfant, elfe, nain, villageois',
@@ -44,3 +82,10 @@ export const vocabulary: Vocabulary<ThingKind> = {
     'conocido por los jugadores, escalofrios guardados, escalofrios dados, escalofrios gastados, lazos',
   ),
 }
+
+/** In a handout's name, these make it a clipping and not a letter. */
+export const CLIPPINGS = words(
+  'clipping, cutting, article, newspaper, gazette, obituary, poster',
+  'coupure, journal, affiche',
+  'recorte, articulo, periodico, esquela, cartel',
+)

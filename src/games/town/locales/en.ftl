@@ -682,7 +682,7 @@ gm-find-onBoard = Everyone reads it, and it goes among their clues.
 ## Importing a list
 
 list-title = Bring in a list
-list-explain = People, places and items, from notes or a spreadsheet. Notes on them stay sealed.
+list-explain = People, places, monsters, scenes and the rest, from notes or a spreadsheet. Notes and prep stay sealed.
 list-paste = Paste or type it
 # The headings must be words in content/vocabulary.ts.
 list-example =
@@ -726,6 +726,36 @@ list-note = Sealed note
 list-leftOut-nameless = Left out until it has a name.
 list-leftOut-longName = Left out: its name is over 80 characters.
 list-leftOut-longNote = Left out: its note is over 50,000 characters.
+list-leftOut-longPrep = Left out: too long. A clue holds 1,000 characters, and words to read out or a scene’s notes 4,000.
+list-kinds-creature = Creature
+list-kinds-event = Event
+list-kinds-ritual = Ritual
+list-kinds-scene = Scene
+list-kinds-clue = Clue
+list-kinds-handout = Handout
+list-kinds-premise = Premise
+list-session = Session { $session }
+list-dice =
+    { $kind ->
+        [hd] { $dice } HD
+        [sd] { $dice } SD
+        [hp] { $dice }d6 damage
+       *[sp] { $dice }d6 shock
+    }
+list-holder = Kept on
+list-keptOn = Kept on: { $name }
+list-looseEnds = Loose ends
+list-asAdventure = Your list
+list-sceneHint = Lines in quotation marks, or after >, are read aloud. A line can also begin with “Session:”, “Place:”, “Cast:” or “Clue:”.
+list-aloudHint = Lines in quotation marks, or after >, are for the players. Your own notes go on the campaign page.
+list-foundWithPrep =
+    { $leftOut ->
+        [0] { $count } to bring in
+       *[other] { $count } to bring in, { $leftOut } left out
+    }
+list-addedWithPrep = Brought in { $count } from your list. Scenes and the rest are in Prep.
+list-campaignFull = The campaign page would be over 50,000 characters. Untick or shorten a premise.
+list-changedMeanwhile = The ledger changed meanwhile, so only the people, places and items came in. Bring the list in again for the rest.
 list-leftOut-repeat = Left out: that name is already here.
 list-everyoneSees = Every player will see these names
 list-showThem = Show them

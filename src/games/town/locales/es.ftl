@@ -722,7 +722,7 @@ gm-find-onBoard = Todos lo leen, y queda entre sus pistas.
 ## Importing a list
 
 list-title = Importar una lista
-list-explain = Personas, lugares y objetos, desde tus apuntes o una hoja de cálculo. Sus notas quedan selladas.
+list-explain = Personas, lugares, monstruos, escenas y lo demás, desde tus apuntes o una hoja de cálculo. Las notas y los planes quedan sellados.
 list-paste = Pégala o escríbela
 list-example =
     Personas
@@ -765,6 +765,36 @@ list-note = Nota sellada
 list-leftOut-nameless = Queda fuera hasta que tenga nombre.
 list-leftOut-longName = Queda fuera: su nombre pasa de 80 caracteres.
 list-leftOut-longNote = Queda fuera: su nota pasa de 50 000 caracteres.
+list-leftOut-longPrep = Queda fuera: es demasiado largo. Una pista admite 1000 caracteres, y un texto para leer o las notas de una escena, 4000.
+list-kinds-creature = Criatura
+list-kinds-event = Suceso
+list-kinds-ritual = Ritual
+list-kinds-scene = Escena
+list-kinds-clue = Pista
+list-kinds-handout = Documento
+list-kinds-premise = Premisa
+list-session = Sesión { $session }
+list-dice =
+    { $kind ->
+        [hd] { $dice } DG
+        [sd] { $dice } DC
+        [hp] { $dice }d6 de daño
+       *[sp] { $dice }d6 de conmoción
+    }
+list-holder = Se guarda en
+list-keptOn = Se guarda en: { $name }
+list-looseEnds = Cabos sueltos
+list-asAdventure = Tu lista
+list-sceneHint = Las líneas entre comillas, o tras >, se leen en voz alta. Una línea también puede empezar por «Sesión:», «Lugar:», «Reparto:» o «Pista:».
+list-aloudHint = Las líneas entre comillas, o tras >, son para los jugadores. Tus notas van a la página de campaña.
+list-foundWithPrep =
+    { $leftOut ->
+        [0] { $count } por traer
+       *[other] { $count } por traer, { $leftOut } fuera
+    }
+list-addedWithPrep = Listo: { $count } de tu lista. Las escenas y lo demás están en Planes.
+list-campaignFull = La página de campaña pasaría de 50 000 caracteres. Desmarca o acorta una premisa.
+list-changedMeanwhile = El libro cambió mientras tanto, así que solo entraron las personas, los lugares y los objetos. Vuelve a traer la lista para lo demás.
 list-leftOut-repeat = Queda fuera: ese nombre ya está.
 list-everyoneSees = Todos los jugadores verán estos nombres
 list-showThem = Mostrarlos

@@ -730,7 +730,7 @@ gm-find-onBoard = Tout le monde le lit, et cela rejoint leurs indices.
 ## Importing a list
 
 list-title = Importer une liste
-list-explain = Personnes, lieux et objets, depuis des notes ou un tableur. Leurs notes restent scellées.
+list-explain = Personnes, lieux, monstres, scènes et le reste, depuis des notes ou un tableur. Notes et prépa restent scellées.
 list-paste = Colle-la ou tape-la
 list-example =
     Personnes
@@ -773,6 +773,36 @@ list-note = Note scellée
 list-leftOut-nameless = De côté tant qu’il manque un nom.
 list-leftOut-longName = De côté : son nom dépasse 80 caractères.
 list-leftOut-longNote = De côté : sa note dépasse 50 000 caractères.
+list-leftOut-longPrep = De côté : trop long. Un indice tient en 1 000 caractères, un texte à lire ou les notes d’une scène en 4 000.
+list-kinds-creature = Créature
+list-kinds-event = Événement
+list-kinds-ritual = Rituel
+list-kinds-scene = Scène
+list-kinds-clue = Indice
+list-kinds-handout = Document
+list-kinds-premise = Prémisse
+list-session = Séance { $session }
+list-dice =
+    { $kind ->
+        [hd] { $dice } DV
+        [sd] { $dice } DC
+        [hp] { $dice }d6 de dégâts
+       *[sp] { $dice }d6 de choc
+    }
+list-holder = Rattaché à
+list-keptOn = Rattaché à : { $name }
+list-looseEnds = Fils épars
+list-asAdventure = Ta liste
+list-sceneHint = Les lignes entre guillemets, ou après >, sont lues à voix haute. Une ligne peut aussi commencer par « Séance : », « Lieu : », « PNJ : » ou « Indice : ».
+list-aloudHint = Les lignes entre guillemets, ou après >, sont pour les joueurs. Tes propres notes vont sur la page de campagne.
+list-foundWithPrep =
+    { $leftOut ->
+        [0] { $count } à importer
+       *[other] { $count } à importer, { $leftOut } de côté
+    }
+list-addedWithPrep = Import terminé : { $count } de ta liste. Les scènes et le reste sont dans Prépa.
+list-campaignFull = La page de campagne dépasserait 50 000 caractères. Décoche ou raccourcis une prémisse.
+list-changedMeanwhile = Le registre a changé entre-temps : seuls les personnes, lieux et objets sont entrés. Réimporte la liste pour le reste.
 list-leftOut-repeat = De côté : ce nom est déjà là.
 list-everyoneSees = Tous les joueurs verront ces noms
 list-showThem = Les montrer

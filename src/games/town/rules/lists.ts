@@ -1,24 +1,9 @@
-import { batchesOf, type Draft, type Fact, type GmView, nameKey } from '#sdk/rules.ts'
+import { batchesOf, type Draft, type Fact } from '#sdk/rules.ts'
 import type { CommandResult } from './commandResult.ts'
 import type { TownEvent } from './events.ts'
-import { unrevealed } from './ledger.ts'
-import { knownThings, type NewThing, thingFact } from './things.ts'
+import { type NewThing, thingFact } from './things.ts'
 
 export type NotedThing = NewThing & { note: string }
-
-/** Separates new names from those already here, so that importing a list twice adds nothing. */
-export function splitRepeats<T extends { name: string }>(
-  gm: GmView,
-  listed: T[],
-): { fresh: T[]; repeats: T[] } {
-  const had = new Set([...knownThings(gm.journal), ...unrevealed(gm)].map(({ name }) => nameKey(name)))
-  const [fresh, repeats]: [T[], T[]] = [[], []]
-  for (const each of listed) {
-    ;(had.has(nameKey(each.name)) ? repeats : fresh).push(each)
-    had.add(nameKey(each.name))
-  }
-  return { fresh, repeats }
-}
 
 /** Things made by one entry are ordered by id, so ids that ascend keep a list in its order. */
 export function withIds<T>(listed: T[], newId: () => string): (T & { id: string })[] {

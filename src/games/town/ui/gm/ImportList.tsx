@@ -10,9 +10,8 @@ import { textOf } from '#ui/files/fileText.ts'
 import { Field } from '#ui/forms.tsx'
 import { notify } from '#ui/Notice.tsx'
 import { openDialog } from '#ui/openDialog.ts'
-import { vocabulary } from '../../content/vocabulary.ts'
+import { LIST_KINDS, vocabulary } from '../../content/vocabulary.ts'
 import { t } from '../../messages.ts'
-import { THING_KINDS } from '../../rules/things.ts'
 import { ListPreview } from './ListPreview.tsx'
 import { ledgerFile } from './ledgerFile.ts'
 
@@ -23,7 +22,7 @@ const labelOf = (choice: NamesIn): string =>
 
 function ImportList(): VNode {
   const typed = useDraft('list')
-  const edits = useDraft('list/mends', {}, editsSchema(THING_KINDS))
+  const edits = useDraft('list/mends', {}, editsSchema(LIST_KINDS))
   const namesIn = useDraft('list/names')
   const badFile = useSignal<BadList | undefined>(undefined)
   const read = useComputed(() =>

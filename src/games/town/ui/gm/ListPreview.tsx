@@ -1,135 +1,103 @@
 import { type Signal, useSignal } from '@preact/signals'
-import { ChevronDown, ChevronUp } from 'lucide-preact'
 import type { VNode } from 'preact'
-import { useDraft, useGm } from '#sdk'
-import { type Edit, type EditedEntry, type Edits, type Listed, withEdits } from '#sdk/lists.ts'
-import { MAX_NAME_LENGTH, MAX_NOTE_LENGTH, newId } from '#sdk/rules.ts'
+import * as v from 'valibot'
+import { perform, useDraft, useGm, useTableContext } from '#sdk'
+import { type EditedEntry, type Edits, type Listed, withEdits } from '#sdk/lists.ts'
+import { type Action, campaignText, MAX_NOTE_LENGTH, newId, planImport } from '#sdk/rules.ts'
 import { Button } from '#ui/controls.tsx'
 import { Finder } from '#ui/Finder.tsx'
-import { Field, Switch } from '#ui/forms.tsx'
-import { type Message, notify } from '#ui/Notice.tsx'
+import { Switch } from '#ui/forms.tsx'
+import { notify } from '#ui/Notice.tsx'
 import { closeDialog } from '#ui/openDialog.ts'
+import type { ListKind } from '../../content/vocabulary.ts'
+import { type Entry, isThing, isTooLong, repeatsIn, splitList, Town } from '../../lists/listedPrep.ts'
 import { t } from '../../messages.ts'
-import type { CommandResult } from '../../rules/commandResult.ts'
+import { townShare } from '../../rules/adventure.ts'
 import { isInLedger } from '../../rules/ledger.ts'
-import { importList, removeList, splitRepeats, withIds } from '../../rules/lists.ts'
+import { importList, removeList, withIds } from '../../rules/lists.ts'
 import { THING_KINDS, type ThingKind } from '../../rules/things.ts'
 import { KindChoice } from '../things.tsx'
+import { ListRow } from './ListRow.tsx'
 import './lists.css'
-import * as v from 'valibot'
-
-const NOTE_SHOWN = 80
-
-interface RowProps {
-  entry: EditedEntry<ThingKind>
-  usualKind: ThingKind
-  open: boolean
-  onToggle: () => void
-  onEdit: (edit: Edit<ThingKind>) => void
-}
-
-/** One entry of a list's preview. A tap opens it for editing. */
-function ListRow({ entry, usualKind, open, onToggle, onEdit }: RowProps): VNode {
-  const { row, name, kind = usualKind, note, leftOut } = entry
-  const shown = name.trim() || t('list-row', { row })
-  const Chevron = open ? ChevronUp : ChevronDown
-  return (
-    <li class="listed" data-left-out={leftOut}>
-      <label>
-        <input
-          type="checkbox"
-          aria-label={t('list-include', { name: shown })}
-          checked={!entry.skipped}
-          onChange={({ currentTarget }) => onEdit({ skipped: !currentTarget.checked })}
-        />
-      </label>
-      <button type="button" class="row" aria-expanded={open} onClick={onToggle}>
-        <span class="grow">
-          <bdi class="name">{shown}</bdi>
-          <bdi class="quiet clip">{note.slice(0, NOTE_SHOWN).replaceAll('\n', ' · ')}</bdi>
-          {leftOut && leftOut !== 'skipped' && <small class="problem">{t(`list-leftOut-${leftOut}`)}</small>}
-        </span>
-        {!leftOut && <span class="tag">{t(`kind-${kind}`)}</span>}
-        <Chevron size={18} />
-      </button>
-      {open && (
-        <div class="stack">
-          <Field
-            label={t('list-name')}
-            maxLength={MAX_NAME_LENGTH}
-            value={name}
-            onInput={(typed) => onEdit({ name: typed, skipped: false })}
-          />
-          <KindChoice label={t('list-kind')} chosen={kind} onChoose={(each) => onEdit({ kind: each })} />
-          <Field
-            label={t('list-note')}
-            rows={3}
-            maxLength={MAX_NOTE_LENGTH}
-            value={note}
-            onInput={(typed) => onEdit({ note: typed })}
-          />
-        </div>
-      )}
-    </li>
-  )
-}
 
 const FIRST_SHOWN = 20
 
 const bringIntoView = (heading: HTMLElement | null): void => void heading?.scrollIntoView()
 
 interface Props {
-  entries: Listed<ThingKind>[]
-  edits: Signal<Edits<ThingKind>>
+  entries: Listed<ListKind>[]
+  edits: Signal<Edits<ListKind>>
   onAdded: () => void
 }
 
 /** What was read from a list, to be edited and then imported. */
 export function ListPreview({ entries, edits, onAdded }: Props): VNode {
-  const { gm, play: record } = useGm()
+  const context = useTableContext()
+  const { gm } = useGm()
   const usualKind = useDraft<ThingKind>('list/kind', 'person', v.picklist(THING_KINDS))
   const opened = useSignal<string | undefined>(undefined)
   /** The entries shown by "only what is left out". They stay in view after they are fixed. */
   const singledOut = useSignal<Set<string> | undefined>(undefined)
   const checking = useSignal(false)
-  const all = withEdits(entries, edits.value, (sound) => splitRepeats(gm, sound).repeats)
-  const [fresh, leftOut] = [all.filter((each) => !each.leftOut), all.filter((each) => each.leftOut)]
+  const withKind = <T extends Listed<ListKind>>(entry: T): T & Entry => ({
+    ...entry,
+    kind: entry.kind ?? usualKind.value,
+  })
+  function repeats(sound: EditedEntry<ListKind>[]): EditedEntry<ListKind>[] {
+    const keys = new Set(repeatsIn(gm, sound.map(withKind)).map(({ key }) => key))
+    return sound.filter(({ key }) => keys.has(key))
+  }
+  const before = new Town(gm, [])
+  const all = withEdits(entries, edits.value, repeats, (entry) => isTooLong(withKind(entry), before))
+  const fresh = all.filter((each) => !each.leftOut).map(withKind)
+  const leftOut = all.filter((each) => each.leftOut)
+  const town = new Town(gm, fresh)
   const long = all.length > FIRST_SHOWN
 
-  async function recordAll(results: CommandResult[], done: () => Message): Promise<boolean> {
-    for (const result of results) if (!(await record(() => result))) return false
-    notify(done())
+  async function playAll(actions: Action[]): Promise<boolean> {
+    for (const action of actions) if (!(await perform(context, () => action))) return false
     return true
   }
 
   async function add(known: boolean): Promise<void> {
-    const listed = withIds(
-      fresh.map(({ name, kind = usualKind.value, note }) => ({ name, kind, note })),
-      newId,
+    const { things, adventure } = splitList(gm, fresh, {
+      list: t('list-asAdventure'),
+      looseEnds: t('list-looseEnds'),
+    })
+    if (
+      adventure.campaign &&
+      campaignText(gm.ledger).length + adventure.campaign.length + 2 > MAX_NOTE_LENGTH
     )
-    function takenOut(): Message {
-      const staying = listed.filter(({ id }) => isInLedger(gm, id)).length
-      return { says: staying ? t('list-takenOutBut', { count: staying }) : t('list-takenOut') }
-    }
-    const take = (): Promise<boolean> => recordAll(removeList(listed, known), takenOut)
+      return notify({ says: t('list-campaignFull'), tone: 'refusal' })
+    const listed = withIds(things, newId)
     closeDialog()
-    const added = await recordAll(importList(listed, known), () => ({
-      says: t('list-added', { count: listed.length }),
+    if (!(await playAll(importList(listed, known) as Action[]))) return
+    const plan = planImport(gm, adventure, townShare, newId)
+    if ('refused' in plan) return notify({ says: t('list-changedMeanwhile'), tone: 'refusal' })
+    if (!(await playAll(plan.actions))) return
+
+    const take = async (): Promise<void> => {
+      if (!(await playAll([...plan.takeBack(gm), ...(removeList(listed, known) as Action[])]))) return
+      const staying = listed.filter(({ id }) => isInLedger(gm, id)).length
+      notify({ says: staying ? t('list-takenOutBut', { count: staying }) : t('list-takenOut') })
+    }
+    notify({
+      says: t(fresh.every(isThing) ? 'list-added' : 'list-addedWithPrep', { count: fresh.length }),
       tone: known ? undefined : 'sealed',
       offer: { label: t('history-undoButton'), take },
-    }))
-    if (!added) return
+    })
     usualKind.clear()
     onAdded()
   }
 
-  // A long list shows only its first few names, so the GM checks them all before they go public.
+  // A long list shows only its first few names, and a campaign has some that stay sealed. So the GM checks
+  // exactly which will go public.
   if (checking.value)
     return (
       <>
         <h3 ref={bringIntoView}>{t('list-everyoneSees')}</h3>
         <ul>
-          {fresh.map(({ key, name }) => (
+          {fresh.filter(isThing).map(({ key, name }) => (
             <li key={key}>
               <bdi>{name}</bdi>
             </li>
@@ -147,7 +115,12 @@ export function ListPreview({ entries, edits, onAdded }: Props): VNode {
 
   return (
     <>
-      <h3>{t('list-found', { count: fresh.length, leftOut: leftOut.length })}</h3>
+      <h3>
+        {t(all.map(withKind).every(isThing) ? 'list-found' : 'list-foundWithPrep', {
+          count: fresh.length,
+          leftOut: leftOut.length,
+        })}
+      </h3>
       <p class="quiet">{t('list-howToEdit')}</p>
       {all.some(({ kind, leftOut }) => !kind && !leftOut) && (
         <>
@@ -180,8 +153,8 @@ export function ListPreview({ entries, edits, onAdded }: Props): VNode {
             {shown.map((entry) => (
               <ListRow
                 key={entry.key}
-                entry={entry}
-                usualKind={usualKind.value}
+                entry={withKind(entry)}
+                town={town}
                 open={opened.value === entry.key}
                 onToggle={() => (opened.value = opened.value === entry.key ? undefined : entry.key)}
                 onEdit={(edit) =>
@@ -194,9 +167,11 @@ export function ListPreview({ entries, edits, onAdded }: Props): VNode {
       </Finder>
       {fresh.length > 0 && (
         <div class="row fill list-actions">
-          <Button onClick={long ? () => (checking.value = true) : () => add(true)}>
-            {t('list-addOpenly')}
-          </Button>
+          {fresh.some(isThing) && (
+            <Button onClick={long || !fresh.every(isThing) ? () => (checking.value = true) : () => add(true)}>
+              {t('list-addOpenly')}
+            </Button>
+          )}
           <Button look="primary" onClick={() => add(false)}>
             {t('list-addSecretly')}
           </Button>
