@@ -1,0 +1,77 @@
+import { capitalized } from '#i18n/functions.ts'
+import { type Deal, diceOf, nth, type Part } from './deal.ts'
+import { ENTITIES } from './entities.ts'
+import { t } from './messages.ts'
+import { type Item, PLACES, type Setting, type Slot, type Stirring, type Thread } from './parts.ts'
+import { PASTS } from './pasts.ts'
+import { type Cast, castPeople, type Person, townsfolk } from './people.ts'
+import { SETTINGS } from './settings.ts'
+import { STIRRINGS } from './stirrings.ts'
+
+export type WrittenPart = Exclude<Part, 'people'>
+
+/** In the order of their truths. */
+export const THREADS = ['entity', 'past', 'stirring'] as const
+export type ThreadPart = (typeof THREADS)[number]
+
+export const ITEMS: Record<ThreadPart, Item> = { entity: 'token', past: 'relic', stirring: 'tool' }
+
+/** The phrases that each part lends to the others' sentences. A phrase may use those listed before it. */
+const PHRASES: Record<WrittenPart, string[]> = {
+  setting: [...PLACES, 'festival', 'hardship', 'alarm', 'cut'],
+  entity: ['entity', 'token', 'page', 'rite', 'rule', 'sign', 'takes', 'gift', 'ward', 'arrival', 'manner'],
+  past: ['relic', 'record', 'amends', 'deed', 'breach', 'trace'],
+  stirring: ['tool', 'paper'],
+}
+
+/** Spelt out, so that a search for a message's prefix finds where it is read. */
+const MESSAGE_IDS: Record<WrittenPart, (id: string, field: string) => string> = {
+  setting: (id, field) => `setting-${id}-${field}`,
+  entity: (id, field) => `entity-${id}-${field}`,
+  past: (id, field) => `past-${id}-${field}`,
+  stirring: (id, field) => `stirring-${id}-${field}`,
+}
+
+/** A deal with its parts looked up and its roles cast. */
+export interface Outline {
+  town: string
+  setting: Setting
+  entity: Thread
+  past: Thread
+  stirring: Stirring
+  people: Person[]
+  cast: Cast
+  /** A message, with this town's names and phrases in it. */
+  say(id: string, more?: Record<string, string | number | string[]>): string
+  /** One of the messages of the part that was dealt. */
+  text(part: WrittenPart, field: string): string
+  nameOf(slot: Slot): string
+}
+
+export function outlineOf(deal: Deal): Outline {
+  const parts = {
+    setting: nth(SETTINGS, deal.setting),
+    entity: nth(ENTITIES, deal.entity),
+    past: nth(PASTS, deal.past),
+    stirring: nth(STIRRINGS, deal.stirring),
+  }
+  const roll = diceOf(deal, 'people')
+  const people = townsfolk(roll)
+  const cast = castPeople(
+    people,
+    { ...parts.entity.roles, ...parts.past.roles, ...parts.stirring.roles },
+    roll,
+  )
+
+  const words: Record<string, string | number> = { years: 47 + diceOf(deal, 'past')(8) }
+  const say: Outline['say'] = (id, more) => t.find(id, { ...words, ...more }) ?? id
+  const text: Outline['text'] = (part, field) => say(MESSAGE_IDS[part](parts[part].id, field))
+
+  const town = nth(text('setting', 'names').split(', '), diceOf(deal, 'setting')(12))
+  words.town = town
+  for (const [slot, { name }] of Object.entries(cast)) words[slot] = name
+  for (const part of ['setting', ...THREADS] as const)
+    for (const phrase of PHRASES[part]) words[phrase] = text(part, phrase)
+
+  return { ...parts, town, people, cast, say, text, nameOf: (slot) => capitalized(String(words[slot])) }
+}
