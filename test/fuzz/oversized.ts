@@ -6,7 +6,9 @@ import { readTableFile } from '#core/backup/bundle.ts'
 import { readRecoveryCode } from '#core/crypto/recoveryCode.ts'
 import { parseEntry } from '#core/journal/entry.ts'
 import { MAX_LIST_BYTES, readList } from '#features/import/readList.ts'
+import { openAdventure } from '#features/story/adventure/adventureFile.ts'
 import { vocabulary } from '#games/town/content/vocabulary.ts'
+import { townShare } from '#games/town/rules/adventure.ts'
 import { textOf } from '#ui/files/fileText.ts'
 import { noiseJpeg } from '../support/jpegs.ts'
 
@@ -19,6 +21,11 @@ function backupHolding(bytes) {
   return readTableFile(new Blob([`PORCHTABLE1:${Buffer.concat([header, body]).toString('base64url')}.`]))
 }
 const list = (typed) => readList(typed, vocabulary)
+const adventure = (rest) =>
+  openAdventure(
+    new Blob(['{"format":"porchlight-adventure","version":1,"game":"town","name":"a",', rest, '}']),
+    { game: 'town', schema: townShare.schema },
+  )
 const filledWith = (piece) => piece.repeat(999_000 / piece.length)
 const nested = (depth) => '['.repeat(depth) + ']'.repeat(depth)
 const entry = (rest) => ({
@@ -44,6 +51,9 @@ const outcomes = {
   manySessions: list('# Session 1\n## Scenes\n### a\n'.repeat(9000)),
   manyMonsters: list(`Monsters: ${filledWith('a,')}`),
   manyClues: list(`Clues\n${'- It is wet.\n'.repeat(29_000)}`),
+  hugeAdventure: await adventure(new Blob(Array(58).fill(new Blob([new Uint8Array(MB)])))),
+  manyNumbers: await adventure(`"clues":[${'0,'.repeat(10 * MB)}0]`),
+  nestedAdventure: await adventure(`"scenes":${nested(400_000)}`),
   longEntry: entry(`"deed":"${'a'.repeat(400_000)}"`),
   nestedFacts: entry(`"facts":${nested(190_000)}`),
   nestedDeed: entry(`"deed":${nested(190_000)}`),

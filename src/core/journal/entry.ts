@@ -54,6 +54,9 @@ export const serializeEntry = ({ event, ...envelope }: Entry): string =>
 
 const ENTRY_OVERHEAD = 1000
 
+export const fitsAnEntry = (fact: Fact): boolean =>
+  JSON.stringify(fact).length < MAX_ENTRY_LENGTH - ENTRY_OVERHEAD
+
 /** Splits facts among as few entries as will hold them. */
 export function batchesOf(facts: Fact[]): Fact[][] {
   const batches: Fact[][] = []

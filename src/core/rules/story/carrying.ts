@@ -1,6 +1,6 @@
 import type * as v from 'valibot'
 import type { Action, Draft } from '#core/journal/action.ts'
-import { batchesOf, type Fact, type Fields } from '#core/journal/entry.ts'
+import { batchesOf, type Fact, type Fields, fitsAnEntry } from '#core/journal/entry.ts'
 import type { GmView } from '#core/rules/amounts.ts'
 import { MAX_NAME_LENGTH, MAX_NOTE_LENGTH, nameKey, saying, tidyName } from '#core/rules/input.ts'
 import { changeNote } from '#core/rules/sealedNotes.ts'
@@ -110,7 +110,7 @@ export interface ImportPlan {
   kept: string[]
 }
 
-export type BadImport = UnknownName | { refused: 'campaignFull' }
+export type BadImport = UnknownName | { refused: 'campaignFull' | 'partTooLong' }
 
 /** Looks up by name, in a time that does not grow with the list. */
 export function byName<T extends { name: string }>(all: T[]): (name: string) => T | undefined {
@@ -173,6 +173,9 @@ export function planImport<Own>(
       .map((pin) => pinFact(subject(pin.place).id, pin)),
     ...(map ? [mapFact(map)] : []),
   ]
+  const withCampaign = [...facts, ...changeNote(ledger, CAMPAIGN, campaign)]
+  // Found later, it would leave the entries before it written.
+  if (!withCampaign.every(fitsAnEntry)) return { refused: 'partTooLong' }
   const sealed = (all: Fact[], dropped = false): Action[] =>
     batchesOf(all).map((batch) => ({
       sealed: { event: { kind: 'adventure', name: adventure.name, dropped } as Draft['event'], facts: batch },
@@ -183,10 +186,7 @@ export function planImport<Own>(
     share.removals?.[type] ?? Object.fromEntries(Object.keys(fields).map((field) => [field, null])),
   ]
   return {
-    actions: [
-      ...(own.open ?? []).map((open) => ({ open })),
-      ...sealed([...facts, ...changeNote(ledger, CAMPAIGN, campaign)]),
-    ],
+    actions: [...(own.open ?? []).map((open) => ({ open })), ...sealed(withCampaign)],
     takeBack: (now) =>
       sealed(
         [

@@ -11,11 +11,10 @@ import { openDialog } from '#ui/openDialog.ts'
 import { t } from '../messages.ts'
 import {
   type BadAdventure,
-  MAX_ADVENTURE_BYTES,
+  openAdventure,
   type Pictures,
   picturesIn,
   type Reading,
-  readAdventure,
   writeAdventure,
 } from './adventureFile.ts'
 import { Preview } from './Preview.tsx'
@@ -52,13 +51,7 @@ export function AdventureFiles<Own>({ share, readEarlier, publicParts }: Props<O
   }
 
   async function open(chosen: File): Promise<void> {
-    // Loaded on demand, because detecting a file's encoding takes a large library.
-    const { textOf } = await import('#ui/files/fileText.ts')
-    const decoded = await textOf(chosen, MAX_ADVENTURE_BYTES)
-    const read =
-      'refused' in decoded
-        ? decoded
-        : readAdventure(decoded.text, { game, schema: share.schema, readEarlier })
+    const read = await openAdventure(chosen, { game, schema: share.schema, readEarlier })
     if (!('adventure' in read)) return notify({ says: problemText(read), tone: 'refusal' })
     openDialog(
       <Preview file={read} share={share}>

@@ -17,7 +17,7 @@ import { bringIn, playAll } from './bringIn.ts'
 const MOST_NAMED = 60
 
 const importProblem = (problem: BadImport): string =>
-  problem.refused === 'unknownName' ? t('adventure-unknownName', problem) : t('adventure-campaignFull')
+  problem.refused === 'unknownName' ? t('adventure-unknownName', problem) : t(`adventure-${problem.refused}`)
 
 /** Brings an adventure in, says so, and offers to take it back. */
 export async function addAdventure<Own>(
@@ -28,7 +28,7 @@ export async function addAdventure<Own>(
   const { table } = context
   const plan = await bringIn(table, file, share)
   if ('refused' in plan) {
-    if (plan.refused !== 'unknownName' && plan.refused !== 'campaignFull') return report(context, plan)
+    if (!['unknownName', 'campaignFull', 'partTooLong'].includes(plan.refused)) return report(context, plan)
     notify({ says: importProblem(plan as BadImport), tone: 'refusal' })
     return false
   }

@@ -1,7 +1,7 @@
 import * as v from 'valibot'
 import { type BadJpeg, checkPicture, MOST_PICTURES } from '#core/attachments/pictures.ts'
 import { type Bytes, toBytes, toText } from '#core/encoding/bytes.ts'
-import { MAX_NAME_LENGTH } from '#core/rules/input.ts'
+import { MAX_NAME_LENGTH, sameName } from '#core/rules/input.ts'
 import { Adventure } from '#core/rules/story/adventure.ts'
 
 // An adventure as one JSON file. docs/reference/formats.md describes it.
@@ -10,6 +10,7 @@ import { Adventure } from '#core/rules/story/adventure.ts'
 export const MAX_ADVENTURE_BYTES = 60_000_000
 /** A few bytes of JSON can stand for a whole object, so a limit on bytes alone does not bound memory. */
 const MOST_BRACKETS = 500_000
+const MOST_COMMAS = 1_000_000
 
 const FORMAT = 'porchlight-adventure'
 const VERSION = 1
@@ -64,15 +65,18 @@ export function writeAdventure(game: string, { adventure, pictures }: AdventureF
   return `${JSON.stringify(file, null, 2)}\n`
 }
 
-const Wrapper = v.object({ format: v.literal(FORMAT), version: v.number(), game: v.string() })
+const Marked = v.object({ format: v.literal(FORMAT) })
+const Wrapper = v.object({ version: v.number(), game: v.string() })
 const Named = v.object({ name: v.string() })
 
-function hasTooManyBrackets(text: string): boolean {
-  const brackets = /[[{]/g
+function hasOver(most: number, marks: RegExp, text: string): boolean {
   let count = 0
-  while (count <= MOST_BRACKETS && brackets.test(text)) count++
-  return count > MOST_BRACKETS
+  while (count <= most && marks.test(text)) count++
+  return count > most
 }
+
+const hasTooManyParts = (text: string): boolean =>
+  hasOver(MOST_BRACKETS, /[[{]/g, text) || hasOver(MOST_COMMAS, /,/g, text)
 
 function problemWith([issue]: [v.GenericIssue, ...v.GenericIssue[]]): BadAdventure {
   const path = issue.path ?? []
@@ -125,17 +129,19 @@ export function readAdventure<Own>(
   text: string,
   { game, schema, readEarlier }: Reading<Own>,
 ): AdventureFile<Own> | BadAdventure | { problem: string } {
-  if (text.length > MAX_ADVENTURE_BYTES || hasTooManyBrackets(text)) return { refused: 'tooLarge' }
+  if (text.length > MAX_ADVENTURE_BYTES || hasTooManyParts(text)) return { refused: 'tooLarge' }
   if (!text.trim()) return { refused: 'empty' }
   const json = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson()), text)
-  if (!json.success) return { refused: 'notJson' }
+  if (!json.success) return { refused: text.includes('\0') ? 'notText' : 'notJson' }
   const file = json.output
-  if (!v.is(Wrapper, file)) {
+  if (!v.is(Marked, file)) {
     const earlier = readEarlier?.(text) ?? { refused: 'notAdventure' as const }
     return 'own' in earlier ? { adventure: earlier, pictures: new Map() } : earlier
   }
-  if (file.version > VERSION) return { refused: 'newer' }
-  if (file.game !== game) return { refused: 'otherGame' }
+  const wrapper = v.safeParse(Wrapper, file)
+  if (!wrapper.success) return problemWith(wrapper.issues)
+  if (wrapper.output.version > VERSION) return { refused: 'newer' }
+  if (!sameName(wrapper.output.game, game)) return { refused: 'otherGame' }
   const Whole = v.object({
     ...Adventure.entries,
     own: v.optional(schema, {}),
@@ -145,4 +151,17 @@ export function readAdventure<Own>(
   if (!parsed.success) return problemWith(parsed.issues)
   const { pictures, ...adventure } = parsed.output
   return withItsPictures(adventure as Adventure<Own>, pictures)
+}
+
+export async function openAdventure<Own>(
+  file: Blob,
+  reading: Reading<Own>,
+): Promise<ReturnType<typeof readAdventure<Own>>> {
+  // Loaded on demand, because detecting a file's encoding takes a large library.
+  const { textOf } = await import('#ui/files/fileText.ts')
+  const decoded = await textOf(file, MAX_ADVENTURE_BYTES)
+  if ('text' in decoded) return readAdventure(decoded.text, reading)
+  // A file that was cut inside a letter cannot be decoded, but still begins as JSON does.
+  const isCut = decoded.refused === 'notText' && (await file.slice(0, 4).text()).includes('{')
+  return isCut ? { refused: 'notJson' } : decoded
 }

@@ -134,6 +134,7 @@ adventure-takenBack = { $name } was taken back.
 adventure-pictureMissing = A picture has not reached this device yet. Link it to the one that has it, and save again.
 adventure-unknownName = It refers to “{ $name }”, which is neither in the file nor at this table. Nothing was added.
 adventure-campaignFull = Its campaign page and yours are over 50,000 characters together. Shorten yours first.
+adventure-partTooLong = One scene or note in it is too large to record. Nothing was added.
 adventure-badPart =
     { $hasName ->
         [true] The file has a missing or wrong value at { $where }, in “{ $name }”.

@@ -134,6 +134,7 @@ adventure-takenBack = Retirado: { $name }.
 adventure-pictureMissing = Una imagen aún no ha llegado a este dispositivo. Conéctalo con el que la tiene y vuelve a guardar.
 adventure-unknownName = Menciona «{ $name }», que no está ni en el archivo ni en esta mesa. No se añadió nada.
 adventure-campaignFull = Su página de campaña y la tuya pasan juntas de 50 000 caracteres. Acorta primero la tuya.
+adventure-partTooLong = Una de sus escenas o notas es demasiado grande para guardarla. No se añadió nada.
 adventure-badPart =
     { $hasName ->
         [true] Al archivo le falta un valor, o lo tiene mal, en { $where }, en «{ $name }».

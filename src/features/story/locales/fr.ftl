@@ -134,6 +134,7 @@ adventure-takenBack = Retiré : { $name }.
 adventure-pictureMissing = Une image n’est pas encore arrivée sur cet appareil. Relie-le à celui qui l’a, puis réessaie.
 adventure-unknownName = Il cite « { $name } », qui n’est ni dans le fichier ni à cette table. Rien n’a été ajouté.
 adventure-campaignFull = Sa page de campagne et la tienne dépassent ensemble 50 000 caractères. Raccourcis d’abord la tienne.
+adventure-partTooLong = Une de ses scènes ou de ses notes est trop grande pour être enregistrée. Rien n’a été ajouté.
 adventure-badPart =
     { $hasName ->
         [true] Le fichier a une valeur absente ou fausse à { $where }, dans « { $name } ».

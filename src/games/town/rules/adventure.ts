@@ -86,7 +86,7 @@ export const townShare: AdventureShare<TownParts> = {
     const drafts = own.drafts.filter(({ name }) => !draftHere(name))
     const [rituals, keptRituals] = newByName(own.rituals, writtenRituals(gm.ledger))
     const levels = new Set(truths(gm.ledger).flatMap(({ level, text }) => (text.trim() ? level : [])))
-    const newTruths = own.truths.filter(({ level }) => !levels.has(level))
+    const newTruths = own.truths.filter(({ level, text }) => text.trim() && !levels.has(level))
     const names = (parts: { name: string }[]): string[] => parts.map(({ name }) => name)
     return {
       subjects,
