@@ -1,5 +1,6 @@
 import { searchKey } from '#sdk/rules.ts'
 import type { TrackKind } from '../rules/accounts.ts'
+import { MOST_DICE } from '../rules/spending.ts'
 
 // How notes in English, French and Spanish give the dice of a creature or an event, without case or accents.
 
@@ -15,8 +16,6 @@ const counted = (unit: string): RegExp =>
 const COUNTS = { hd: counted(HIT), sd: counted(SHOCK), any: counted(`${ANY}|des(?= ?:)`) }
 const SHOCKS = /\b(shock|choc|conmocion|sp|ps)\b/
 const DAMAGES = /\b(damage|degats|dano|hp|pv|pg)\b/
-
-const MOST_DICE = 24
 
 interface Reading {
   dice: number
