@@ -19,7 +19,7 @@ function campaignOf({ say, text }: Outline): string {
   const sections: Record<string, string[]> = {
     town: [text('setting', 'brief'), say('campaign-howToRun')],
     entity: [text('entity', 'truth'), text('entity', 'manner'), say('campaign-signs')],
-    past: [text('past', 'truth')],
+    past: [text('past', 'truth'), say('campaign-lingers')],
     silence: [text('past', 'known'), text('past', 'avoided')],
     stirring: [text('stirring', 'truth'), text('stirring', 'shape')],
     veils: [say('campaign-ask'), list(each('veils'))],
