@@ -74,7 +74,7 @@ export const nameForm = (
       <Page>
         <h1>{text(first ? 'title' : 'another')}</h1>
         <Form onSubmit={submit}>
-          <p>{text('explain')}</p>
+          <p class="prose">{text('explain')}</p>
           <Field label={text('name')} maxLength={MAX_NAME_LENGTH} focus {...bound(name)} />
           <Submit>
             <Dices size={20} />

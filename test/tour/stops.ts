@@ -132,6 +132,31 @@ const townGm = [
   ['LedgerTab: a creature has left', 'Close', 'GM', /1 HD/, 'It leaves the scene', 'Ledger'],
 ]
 
+const townDrafts = [
+  ['Details: with no background', 'Try a practice table', 'Details'],
+  ['WhoAmI', 'Who am I? Three questions', 'Skip', type('The subject', 'The flood')],
+  ['Evening', 'Keep this answer', 'Skip', 'GM', /^Session and seats/, 'How to run an evening'],
+  ['SessionDialog: a divined time', 'Close', /^Session and seats/, 'Mark a divined time', 'Mark day 3'],
+  [
+    'Truths',
+    'Close',
+    'Prep',
+    'Truths',
+    'Write the truth of level 1',
+    type('The truth of level 1', 'It never closed.'),
+  ],
+  ['TellTruth', /^Tell it now/],
+  ['TruthDue', 'Close', 'GM'],
+  ['Fears', 'Later', /^The old mill/, 'Suggestions for an event'],
+  [
+    'Drafts',
+    (phone) => phone.front.locator('.prompt').first().tap(),
+    type('What it leaves behind (optional)', 'A wet shoe'),
+  ],
+  ['Unleash', 'Unleash…'],
+  ['RemainsDue', 'Unleash it for 1 creep', 'GM'],
+]
+
 const crowdedTownLeg = [
   ['GmHome', sitAt(crowdedTown, 0)],
   ['LedgerTab', 'Ledger'],
@@ -278,6 +303,7 @@ export const LEGS = {
   tonight,
   'town-player': townPlayer,
   'town-gm': townGm,
+  'town-drafts': townDrafts,
   'town-crowded-gm': crowdedTownLeg,
   'town-crowded-player': crowdedTownPlayer,
   'town-whispers': whispers,

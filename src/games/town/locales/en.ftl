@@ -49,7 +49,10 @@ tab-prep = Prep
 
 newCharacter-title = Who are you?
 newCharacter-another = Roll a character
-newCharacter-explain = You are young, and you have never lived anywhere but this town, a long way from the next. Two generations ago, something came here. Your grandparents know what. Your parents change the subject. It has not quite left, and you have begun to notice. The dice give you 1d6 each of health, stability and creep: how far the place has got under your skin.
+newCharacter-explain =
+    You are young, and you have never lived anywhere but this town, a long way from the next. Two generations ago, something came here. Your grandparents know what. Your parents change the subject. It has not quite left, and you have begun to notice.
+
+    The dice give you 1d6 each of health, stability and creep: how far the place has got under your skin.
 newCharacter-name = Your character’s name
 newCharacter-roll = Roll 3 dice
 

@@ -41,7 +41,10 @@ tab-prep = Planes
 
 newCharacter-title = ¿Quién eres?
 newCharacter-another = Crear un personaje
-newCharacter-explain = Eres joven, y nunca has vivido fuera de este pueblo, lejos de todo. Hace dos generaciones, algo llegó aquí. Tus abuelos saben qué. Tus padres cambian de tema. No se ha ido del todo, y tú has empezado a notarlo. Los dados te dan 1d6 de salud, 1d6 de estabilidad y 1d6 escalofríos: cuánto se te ha metido dentro este lugar.
+newCharacter-explain =
+    Eres joven, y nunca has vivido fuera de este pueblo, lejos de todo. Hace dos generaciones, algo llegó aquí. Tus abuelos saben qué. Tus padres cambian de tema. No se ha ido del todo, y tú has empezado a notarlo.
+
+    Los dados te dan 1d6 de salud, 1d6 de estabilidad y 1d6 escalofríos: cuánto se te ha metido dentro este lugar.
 newCharacter-name = El nombre de tu personaje
 newCharacter-roll = Tirar 3 dados
 

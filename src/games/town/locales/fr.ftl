@@ -45,7 +45,10 @@ tab-prep = Prépa
 
 newCharacter-title = Qui es-tu ?
 newCharacter-another = Tirer un personnage
-newCharacter-explain = Tu es jeune, et tu n’as jamais vécu ailleurs que dans cette ville, loin de tout. Il y a deux générations, quelque chose est venu ici. Tes grands-parents savent quoi. Tes parents changent de sujet. Ce n’est pas tout à fait reparti, et tu commences à le remarquer. Les dés te donnent 1d6 de santé, 1d6 de stabilité et 1d6 frissons : l’emprise des lieux sur toi.
+newCharacter-explain =
+    Tu es jeune, et tu n’as jamais vécu ailleurs que dans cette ville, loin de tout. Il y a deux générations, quelque chose est venu ici. Tes grands-parents savent quoi. Tes parents changent de sujet. Ce n’est pas tout à fait reparti, et tu commences à le remarquer.
+
+    Les dés te donnent 1d6 de santé, 1d6 de stabilité et 1d6 frissons : l’emprise des lieux sur toi.
 newCharacter-name = Le nom de ton personnage
 newCharacter-roll = Lancer 3 dés
 

@@ -1,14 +1,6 @@
 import * as v from 'valibot'
-import {
-  characters,
-  type Fact,
-  type Journal,
-  refuse,
-  sameName,
-  saying,
-  sessionOf,
-  tidyName,
-} from '#sdk/rules.ts'
+import { characters, type Fact, type Journal, refuse, sameName, saying, tidyName } from '#sdk/rules.ts'
+import { isNewThisSession } from './calendar.ts'
 import type { CommandResult } from './commandResult.ts'
 import { BACKGROUND_QUESTIONS, type BackgroundQuestion } from './events.ts'
 import { knownThings, namerFact, survivorOf, thingFact } from './things.ts'
@@ -33,8 +25,7 @@ export const backgroundOf = (journal: Journal, who: string): Background[] =>
 
 /** Rolled in this session, with nothing answered yet. */
 export const lacksBackground = (journal: Journal, who: string): boolean =>
-  journal.since('character', who) > journal.since('session', String(sessionOf(journal))) &&
-  backgroundOf(journal, who).length === 0
+  isNewThisSession(journal, 'character', who) && backgroundOf(journal, who).length === 0
 
 /**
  * Names someone whom the players know, or else adds them to the town under `id`, outside the scene. It never

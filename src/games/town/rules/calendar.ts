@@ -38,6 +38,10 @@ export function startSession(journal: Journal): CommandResult {
   }
 }
 
+/** Whether a record was first written since this session began. */
+export const isNewThisSession = (journal: Journal, type: string, id: string): boolean =>
+  journal.since(type, id) > journal.since('session', String(sessionOf(journal)))
+
 const Round = v.object({ round: v.number() })
 
 /** One count of rounds runs through the campaign. Fights and castings both keep time by it. */

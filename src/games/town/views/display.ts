@@ -3,6 +3,7 @@ import { type Journal, present } from '#sdk/rules.ts'
 import type { Countdown, DisplayView, Prop } from '#sdk/views.ts'
 import { Porch } from '#ui/Porch.tsx'
 import { t } from '../messages.ts'
+import { testDue } from '../rules/calledTests.ts'
 import { casts } from '../rules/casting.ts'
 import { creaturesHere } from '../rules/creatures.ts'
 import { saveDue } from '../rules/creepyEvents.ts'
@@ -38,6 +39,13 @@ function eventsOf(journal: Journal): Countdown[] {
   }))
 }
 
+/** Each kind of test that someone here has yet to roll. */
+const testsOf = (journal: Journal): Countdown[] =>
+  [...new Set(present(journal).flatMap((who) => testDue(journal, who)?.track ?? []))].map((track) => ({
+    title: t('due-test'),
+    note: t(`sheet-rollTest-${track}`),
+  }))
+
 const castingsOf = (journal: Journal): Countdown[] =>
   casts(journal).map(({ ritual, roundsLeft, stage, toll }) => ({
     figure: stage === 'toll' ? toll : stage === 'broken' ? 0 : roundsLeft,
@@ -58,9 +66,16 @@ export const displayView: DisplayView = (journal, nameOf) => {
   return {
     Backdrop: Porch,
     standing: t('sheet-level', { level: levelOf(journal) }),
-    waitingFor: present(journal).filter((who) => saveDue(journal, who) || griefTurn(journal)?.who === who),
+    waitingFor: present(journal).filter(
+      (who) => saveDue(journal, who) || testDue(journal, who) || griefTurn(journal)?.who === who,
+    ),
     scene: props.length ? t('sheet-scene') : t('display-quiet'),
     props,
-    countdowns: [...eventsOf(journal), ...griefOf(journal, nameOf), ...castingsOf(journal)],
+    countdowns: [
+      ...eventsOf(journal),
+      ...testsOf(journal),
+      ...griefOf(journal, nameOf),
+      ...castingsOf(journal),
+    ],
   }
 }

@@ -10,7 +10,7 @@ export function RemainsDue({ draft, later }: { draft: ThreatDraft; later: string
   const { gm, play } = useGm()
   return (
     <Question
-      title={t('remains-due')}
+      title={t('remains-due', { name: draft.remains })}
       why={t('remains-dueWhy', { name: draft.remains, of: draft.name })}
       answers={[
         [t('prepared-later'), () => play(() => waveOff(later))],

@@ -34,6 +34,8 @@ import { Fears } from './Fears.tsx'
 import { ReadyDrafts } from './Unleash.tsx'
 
 const ONE_ROW = 6
+// A second row would push the dice off a small screen.
+const DRAFTS_IN_A_ROW = 2
 // More than one row cannot be counted at a glance.
 const PIPS_IN_A_TILE = 10
 
@@ -84,7 +86,7 @@ export function SpendFrom({ thing }: { thing: string }): VNode {
       subtitle={t('gm-spend-holds', { points: holds })}
       help={rule('events')}
     >
-      <ReadyDrafts thing={thing} />
+      <ReadyDrafts thing={thing} most={DRAFTS_IN_A_ROW} />
       <Fears brief thing={thing} onPick={(picked) => (words.value = picked)} />
       <Improvised id={id} kind="creature" name={words}>
         <Field compact label={t('gm-spend-name')} maxLength={MAX_NAME_LENGTH} {...bound(words)} />

@@ -7,6 +7,7 @@ import { Button } from '#ui/controls.tsx'
 import { Field, Form, Submit } from '#ui/forms.tsx'
 import { openDialog } from '#ui/openDialog.ts'
 import { t } from '../../messages.ts'
+import { draftsOn } from '../../rules/drafts.ts'
 import { prepare, secretsOf } from '../../rules/ledger.ts'
 import { subjectsOf } from '../../rules/story.ts'
 import { editThing, THING_KINDS, type ThingKind } from '../../rules/things.ts'
@@ -62,8 +63,8 @@ function ThingPage({ id }: { id: string }): VNode {
       <Naming id={subject.id} subject={subject} />
       <NoteField thing={subject.id} field="note" />
       <ClueList holder={subject} Control={LeadsTo} />
-      <Drafts thing={subject.id} />
       <Fears thing={subject.id} />
+      <Drafts thing={subject.id} />
       <Button onClick={() => openDialog(<ThingSecrets id={subject.id} />)}>
         {t('prepShelf-openLedger')}
       </Button>
@@ -83,7 +84,11 @@ export const thingShelf = (): Shelf => ({
         about: subject.known ? t('prepShelf-met') : undefined,
         group: t(`kind-${subject.kind as ThingKind}`),
         words: () =>
-          [secretsOf(gm, subject.id).note, ...cluesOf(gm.ledger, subject).map(({ text }) => text)].join(' '),
+          [
+            secretsOf(gm, subject.id).note,
+            ...cluesOf(gm.ledger, subject).map(({ text }) => text),
+            ...draftsOn(gm, subject.id).map(({ name }) => name),
+          ].join(' '),
       }),
     )
   },

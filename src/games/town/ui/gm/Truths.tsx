@@ -1,9 +1,11 @@
 import { Plus } from 'lucide-preact'
 import type { VNode } from 'preact'
-import { confirmWords, useGm } from '#sdk'
+import { useGm } from '#sdk'
 import { PrepField, type Shelf, useQuietPlay } from '#sdk/prep.ts'
-import { MAX_PREP_TEXT, saying } from '#sdk/rules.ts'
+import { MAX_PREP_TEXT, readNote, saying } from '#sdk/rules.ts'
 import { Button } from '#ui/controls.tsx'
+import { Dialog } from '#ui/Dialog.tsx'
+import { openDialog } from '#ui/openDialog.ts'
 import { t } from '../../content/gm/messages.ts'
 import {
   addTruth,
@@ -18,12 +20,26 @@ import {
 } from '../../rules/depth.ts'
 import './prepared.css'
 
+/** The exact words that go public. It follows the ledger, which gets the last keystrokes late. */
+function TellTruth({ level }: { level: number }): VNode {
+  const { gm, journal, finish } = useGm()
+  const text = readNote(gm.ledger, truthNote(gm.ledger, level))
+  return (
+    <Dialog title={t('unleash-title')}>
+      <blockquote class="public-words prose">{text}</blockquote>
+      <Button look="primary" onClick={() => finish(() => tellTruth(journal, { level, text }))}>
+        {t('truth-tell')}
+      </Button>
+    </Dialog>
+  )
+}
+
 function TruthPage({ truth }: { truth: Truth }): VNode {
-  const { gm, journal, play } = useGm()
+  const { gm, journal } = useGm()
   const { level, text } = truth
   const told = toldAt(journal, level)
   const label = t('truth-of', { level })
-  const tell = (): void => confirmWords([text], () => play(() => tellTruth(journal, truth)))
+  const tell = (): void => openDialog(<TellTruth level={level} />)
   return (
     <div class="stack">
       {told ? (

@@ -11,15 +11,16 @@ import { Tile } from '#ui/Tile.tsx'
 import { t } from '../../content/gm/messages.ts'
 import { MOST_COPIES } from '../../rules/creatures.ts'
 import { isDivinedToday } from '../../rules/divining.ts'
-import { payerOf, type ThreatDraft } from '../../rules/drafts.ts'
+import { payerOf, type ThreatDraft, threatDrafts } from '../../rules/drafts.ts'
 import { secretsOf, trueCreep } from '../../rules/ledger.ts'
 import { costOf, readyDrafts, unleash } from '../../rules/unleashing.ts'
 import { draftStats, namesAt } from '../names.ts'
 import './prepared.css'
 
-/** The exact words that go public, and the button that sends them. */
-export function Unleash({ draft }: { draft: ThreatDraft }): VNode {
+/** The exact words that go public. It follows the ledger, which gets the last keystrokes late. */
+export function Unleash({ draft: opened }: { draft: ThreatDraft }): VNode {
   const { table, gm, finish, rule } = useGm()
+  const draft = threatDrafts(gm.ledger).find((each) => each.id === opened.id) ?? opened
   const [id] = useState(newId)
   const [hordeSize, setHordeSize] = useState(1)
   const thing = payerOf(gm, draft)

@@ -36,7 +36,7 @@ unleash-now =
         [one] Unleash it for { $cost } creep
        *[other] Unleash it for { $cost } creep
     }
-remains-due = Something is left to study
+remains-due = Left to study: { $name }
 remains-dueWhy = After “{ $of }”, the players can find an item: “{ $name }”.
 remains-show = Show the remains
 prepared-later = Later

@@ -37,7 +37,7 @@ unleash-now =
         [one] Desatar por { $cost } escalofrío
        *[other] Desatar por { $cost } escalofríos
     }
-remains-due = Queda algo que estudiar
+remains-due = Para estudiar: { $name }
 remains-dueWhy = Tras «{ $of }», los jugadores pueden encontrar un objeto: «{ $name }».
 remains-show = Mostrar los restos
 prepared-later = Más tarde

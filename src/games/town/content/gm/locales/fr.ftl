@@ -37,7 +37,7 @@ unleash-now =
         [one] Déchaîner pour { $cost } frisson
        *[other] Déchaîner pour { $cost } frissons
     }
-remains-due = Il reste quelque chose à étudier
+remains-due = À étudier : { $name }
 remains-dueWhy = Après « { $of } », les joueurs peuvent trouver un objet : « { $name } ».
 remains-show = Montrer les restes
 prepared-later = Plus tard

@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest'
+import { phone } from '../support/browser.ts'
+import { step } from '../support/step.ts'
+
+test('a Creepy Town GM calls a test, drafts an event from a player’s words, and tells a truth', async () => {
+  const device = await phone()
+  const inNotice = (words) => device.page.locator('.notice', { hasText: words }).first().waitFor()
+  await device.tap('Try a practice table')
+
+  await step('Maya says what she saw, rolls some dice, and says who she is', async () => {
+    await device.tap('Give creep')
+    await device.type('What did you see? (optional)', 'The wheel is wet, and the river is dry.')
+    await device.tap('The old mill', 'Roll any dice', 'Add a d6', 'Add a d6', 'Add a d100')
+    await device.loadDice([2, 6], [5, 6], [73, 100])
+    await device.tap('Roll 3 dice')
+    await inNotice('Maya rolled 2d6 + 1d100: 80.')
+    await device.tap('Details', 'Who am I? Three questions', 'Skip')
+    await device.type('The subject', 'The flood')
+    await device.tap('Keep this answer')
+    await device.sees('Whom do you run to?')
+    await device.type('Their name', 'mrs. alder')
+    await device.tap('Keep this answer')
+    await device.page.locator('dialog').waitFor({ state: 'detached' })
+    await device.tap('Details')
+    await device.sees('Maya’s grandmother will not discuss: The flood Runs to: Mrs. Alder')
+    await device.tap('Close')
+  })
+
+  await step('a called test is one tap, and the GM sees the answer', async () => {
+    await device.tap('GM', 'Dice', 'Maya', 'Theo')
+    await device.tap('Call a physical test', 'Maya')
+    await device.sees('The GM calls for a test')
+    await device.loadDice([19, 20])
+    await device.page.locator('.due .primary').tap()
+    await inNotice('Maya passed')
+    await device.tap('GM')
+    await expect
+      .poll(() => device.read('.called'))
+      .toMatch(/^Physical test Maya passed \(19\) Theo yet to roll$/)
+    await device.tap('Close the test')
+  })
+
+  await step('her words come back in Spend, and a suggestion fills in the name', async () => {
+    await device.tap('Spend', /^The old mill/)
+    await expect.poll(() => device.read('dialog .fear')).toBe('Maya The wheel is wet, and the river is dry.')
+    await device.front.locator('.fears summary').tap()
+    const suggestion = device.front.locator('.fears .prompt').first()
+    const words = await suggestion.textContent()
+    await suggestion.tap()
+    await expect.poll(() => device.front.getByLabel('Name it (players see this)').inputValue()).toBe(words)
+    await device.tap('Close')
+  })
+
+  await step('a draft is written in place, unleashed from home, and leaves a clue to study', async () => {
+    await device.tap('Prep')
+    await device.control('Truths').waitFor()
+    await device.tap('GM', /^The old mill/)
+    await device.front.getByText('More: alias').tap()
+    await device.front.locator('a[href*="prep/thing"]').tap()
+    await device.tap('Draft an event or a creature')
+    await device.type('Its name (players see this)', 'The wheel turns')
+    await device.type('What the players see', 'It throws water that is not there.')
+    await device.type('What it leaves behind (optional)', 'A wet shoe')
+    await device.type('What studying that finds', 'It was made in 1961.')
+    await device.tap('GM')
+    await device.control(/^The wheel turns/).waitFor()
+    await device.tap(/^The wheel turns/)
+    await expect
+      .poll(() => device.read('.public-words'))
+      .toBe('The wheel turns It throws water that is not there.')
+    await device.tap('Unleash it for 1 creep')
+    await device.sees('can find an item: “A wet shoe”')
+    await device.tap('Show the remains', 'Theo')
+    await device.sees('It throws water that is not there.')
+    await device.tap('A wet shoe', 'Study', 'GM')
+    await expect.poll(() => device.read('.due')).toContain('It was made in 1961.')
+    await device.page.locator('.due .primary').tap()
+    await inNotice('100 XP')
+  })
+
+  await step('a truth is offered with its exact words, and the players keep it', async () => {
+    await device.tap('Prep', 'Truths', 'Write the truth of level 1')
+    await device.type('The truth of level 1', 'The mill never closed.')
+    await device.tap('GM')
+    await expect.poll(() => device.read('.due')).toContain('The mill never closed.')
+    await device.tap('Tell them this')
+    await inNotice('the truth of level 1')
+    await device.tap('June', 'Town')
+    await device.sees('The mill never closed.')
+  })
+})
