@@ -300,7 +300,7 @@ const crowdedMouse = [
 export const LEGS = {
   lobby,
   'town-empty': emptyTown,
-  tonight,
+  'town-tonight': tonight,
   'town-player': townPlayer,
   'town-gm': townGm,
   'town-drafts': townDrafts,
