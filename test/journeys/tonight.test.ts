@@ -19,7 +19,7 @@ test('a ready town is three taps away, and its clues reach the players’ board 
     await gm.tap('Tell, and grant 50')
     await ann.tap('Town', 'Clues')
     await expect.poll(() => ann.read('.clue-card')).toMatch(/The bus shelter$/)
-    await ann.type('What do you want to know?', '<b>Who</b> sent it?')
+    await ann.type('Ask a question', '<b>Who</b> sent it?')
     await ann.tap('Pin it up', /The bus shelter$/, '<b>Who</b> sent it?')
     await gm.tap('Ledger', 'Clues')
     await expect.poll(() => gm.read('.question-thread')).toMatch(/^<b>Who<\/b> sent it\? .*The bus shelter/)

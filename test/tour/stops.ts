@@ -41,7 +41,8 @@ const emptyTown = [
 
 const tonight = [
   ['Tonight', 'Play tonight'],
-  ['SceneRunner: before the first scene', 'Run this town', waitFor('.beginning')],
+  ['DealTown', 'Deal me another town'],
+  ['SceneRunner: before the first scene', 'Back', 'Run this town', waitFor('.beginning')],
   ['SceneRunner', /^Begin/, waitFor('.formatted')],
   ['NextClue', /^The parcel.*Creep/],
   [
@@ -50,18 +51,30 @@ const tonight = [
     'Close',
     'Ledger',
     'Clues',
-    type('What do you want to know?', 'Who sent it?'),
+    type('Ask a question', 'Who sent it?'),
     'Pin it up',
   ],
   ['Filing', /The parcel$/],
   ['MapPage', 'Who sent it?', 'Map'],
-  ['BeginScene: from the map', /^The tunnel/],
+  ['useGoTo', /^The tunnel/],
   ['Workbench', 'Close', 'Prep', /^Scenes/],
   ['SceneEditor', /^Josie is back/, 'Add someone or something'],
   ['CampaignPage', 'Back to the list', 'Campaign page', waitFor('.formatted')],
   ['MapEditor', 'Back to the list', 'Map', /^The tunnel/],
   ['ThingPage', 'Back to the list', /^People/, /^Wilf Tansy/],
   ['HandoutEditor', 'Back to the list', /^Handouts/, 'Write a handout'],
+  [
+    'RequestCard',
+    'GM',
+    'Roll a character',
+    type('Your character’s name', 'Ann'),
+    dice([5, 6], [5, 6], [3, 6]),
+    'Roll 3 dice',
+    'The parcel',
+    'Investigate',
+    'GM',
+  ],
+  ['TypeAnswer', 'Type what they find'],
 ]
 
 const townPlayer = [

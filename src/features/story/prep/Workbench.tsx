@@ -1,6 +1,6 @@
 import { ArrowLeft, ChevronDown, ChevronUp } from 'lucide-preact'
 import type { ComponentChildren, VNode } from 'preact'
-import { useEffect, useState } from 'preact/hooks'
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks'
 import { useTableContext } from '#play/game.ts'
 import { useGm } from '#play/hooks.ts'
 import { Beside, Page } from '#play/Page.tsx'
@@ -13,6 +13,7 @@ import type { Shelf } from './shelves.tsx'
 import './prep.css'
 
 /** As in prep.css. */
+const ROOM_FOR_THE_LIST = '(width >= 47.5em)'
 const ROOM_FOR_THE_TABLE = '(width >= 72em)'
 
 function useMatches(media: string): boolean {
@@ -76,13 +77,16 @@ export function Workbench({ kit, shelves, children }: Props): VNode {
   // After `t`, the table and `prep`.
   const current = route.value.slice(3)
   const shelf = shelves.find(({ id }) => id === current[0])
-  const isWide = useMatches(ROOM_FOR_THE_TABLE)
+  const [withList, isWide] = [useMatches(ROOM_FOR_THE_LIST), useMatches(ROOM_FOR_THE_TABLE)]
+  const pane = useRef<HTMLDivElement>(null)
+  // On a phone the list and its pages share one scrolling box.
+  useLayoutEffect(() => pane.current?.parentElement?.scrollTo(0, 0), [current.join('/')])
   return (
     <div class="workbench">
-      <Page look={shelf ? 'prep open' : 'prep'}>
+      <Page look="prep">
         <h1 class="unseen">{t('prep-title')}</h1>
-        <Contents shelves={shelves} current={current} />
-        <div key={current.join('/')} class="stack pane">
+        {(withList || !shelf) && <Contents shelves={shelves} current={current} />}
+        <div ref={pane} key={current.join('/')} class="stack pane">
           {shelf ? <OpenPage kit={kit} shelf={shelf} id={current[1] ?? ''} /> : children}
         </div>
       </Page>
