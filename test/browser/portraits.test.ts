@@ -2,7 +2,7 @@ import { PNG } from 'pngjs'
 import { beforeEach, expect, test } from 'vitest'
 import { phone } from '../support/browser.ts'
 import { addThing, join, rollCharacter, startTable } from '../support/flows.ts'
-import { hollowJpeg, LATITUDE, withMetadata } from '../support/jpegs.ts'
+import { hollowJpeg, LATITUDE, takePhoto } from '../support/jpegs.ts'
 import type { Phone } from '../support/phone.ts'
 import { saved } from '../support/saving.ts'
 import { storeOn } from '../support/stored.ts'
@@ -17,28 +17,9 @@ beforeEach(async () => {
   await join(ann, gm)
   await rollCharacter(ann, 'Ann', [4, 4, 1])
   await gm.tap('GM')
-  photo = await takePhoto()
+  photo = await takePhoto(ann)
 })
 
-/** Red on the left and blue on the right, until it is turned a quarter clockwise. */
-const takePhoto = async () =>
-  withMetadata(
-    Buffer.from(
-      await ann.page.evaluate(() => {
-        const canvas = Object.assign(document.createElement('canvas'), { width: 1600, height: 1200 })
-        const pen = canvas.getContext('2d')
-        for (const [left, colour] of [
-          [0, '#f00'],
-          [800, '#00f'],
-        ]) {
-          pen.fillStyle = colour
-          pen.fillRect(left, 0, 800, 1200)
-        }
-        return canvas.toDataURL('image/jpeg').split(',')[1]
-      }),
-      'base64',
-    ),
-  )
 const CLEAR = PNG.sync.write(new PNG({ width: 300, height: 200 }))
 
 async function give(to, buffer, button = 'Choose a portrait') {

@@ -19,7 +19,8 @@ import { largeCampaign } from '../support/large.ts'
 import { forbidDirectLinks } from '../support/meeting.ts'
 import { mouseOf, roll } from '../support/mice.ts'
 import { releasedSite } from '../support/released.ts'
-import { downloaded, enterCode, saved, writeDownCode } from '../support/saving.ts'
+import { takePhoto } from '../support/jpegs.ts'
+import { choose, downloaded, enterCode, saved, writeDownCode } from '../support/saving.ts'
 import { pass } from '../support/sight.ts'
 import { step } from '../support/step.ts'
 
@@ -428,4 +429,22 @@ test('a phone that updates keeps its table, its ledger, its settings and its lin
   await gm.page.evaluate(() => localStorage.setItem('porchlight:language', 'fr'))
   await gm.page.reload()
   await expect.poll(() => gm.page.getAttribute('html', 'lang')).toBe('fr')
+})
+
+test('the released version plays on at a table with pictures, and refuses its backup', async () => {
+  const [gm, ann] = [await phoneWith('new'), await phoneWith('released')]
+  await startTable(gm, 'Millbrook')
+  await gm.tap('Prep', 'Write a handout')
+  await choose(gm, 'Choose a picture', await takePhoto(gm))
+  await gm.page.locator('img.picture').waitFor()
+  await gm.tap('Show it to…', 'Everyone')
+  await gm.page.goto(gm.url)
+  await join(ann, gm)
+  await rollCharacter(ann, 'Ann', [3, 5, 4])
+  await gm.tap('GM', 'Creep', '1 creep to Ann')
+  await creepIs(ann, 5)
+  const backup = await downloaded(gm, 'Table', 'Save a backup')
+  await ann.tap('Table')
+  await choose(ann, 'Restore a backup', backup.text)
+  await ann.sees('That file is from a newer Porchlight')
 })

@@ -35,3 +35,23 @@ export function withMetadata(jpeg) {
   const exif = segment(0xe1, 'Exif\0\0', Buffer.from(tiff.join('').replaceAll(' ', ''), 'hex'), LATITUDE)
   return Buffer.concat([jpeg.subarray(0, 2), exif, segment(0xfe, 'Taken at home'), jpeg.subarray(2)])
 }
+
+/** Red on the left and blue on the right, until it is turned a quarter clockwise. */
+export const takePhoto = async ({ page }) =>
+  withMetadata(
+    Buffer.from(
+      await page.evaluate(() => {
+        const canvas = Object.assign(document.createElement('canvas'), { width: 1600, height: 1200 })
+        const pen = canvas.getContext('2d')
+        for (const [left, colour] of [
+          [0, '#f00'],
+          [800, '#00f'],
+        ]) {
+          pen.fillStyle = colour
+          pen.fillRect(left, 0, 800, 1200)
+        }
+        return canvas.toDataURL('image/jpeg').split(',')[1]
+      }),
+      'base64',
+    ),
+  )

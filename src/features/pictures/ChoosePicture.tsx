@@ -31,6 +31,7 @@ export function ChoosePicture({ label, look, onChosen }: Props): VNode {
   }
 
   async function onFile(file: File): Promise<void> {
+    notify()
     setBusy(true)
     await take(file).finally(() => setBusy(false))
   }
