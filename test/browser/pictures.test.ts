@@ -22,12 +22,16 @@ test('a picture reaches a player unseen, opens when it is shown, and says when i
   await gm.sees('That file is not a JPEG, PNG or WebP picture.')
   expect(await keysOn(gm, 'attachment/')).toEqual([])
 
-  const sheet = await ann.page.locator('main').innerHTML()
+  // A notice would go by itself, so it is cleared by a change of screen.
+  await ann.tap('Rules')
+  await ann.page.locator('.gauges').waitFor({ state: 'detached' })
+  await ann.tap('Sheet')
+  await ann.page.locator('.gauges').waitFor()
+  const sheet = await ann.read('main')
   await choose(gm, 'Choose a picture', await takePhoto(gm))
   expect(await sizeOn(gm)).toEqual([1200, 1600])
-  await gm.page.screenshot({ path: '.scratch/1.png' }) //SHOT
   await expect.poll(() => keysOn(ann, 'attachment/')).toHaveLength(1)
-  expect(await ann.page.locator('main').innerHTML()).toBe(sheet)
+  expect(await ann.read('main')).toBe(sheet)
 
   // Her copy is lost, and for a while the GM's phone does not answer for it.
   await inStore(ann, `(store) => store.delete(IDBKeyRange.bound('attachment/', 'attachment0'))`)
@@ -40,8 +44,6 @@ test('a picture reaches a player unseen, opens when it is shown, and says when i
   })
   await gm.tap('Show it to…', 'Everyone')
   await ann.sees('This picture is on its way')
-  await ann.page.screenshot({ path: '.scratch/2.png' }) //SHOT
   await gm.page.evaluate('window.withholds = false')
   expect(await sizeOn(ann)).toEqual([1200, 1600])
-  await ann.page.screenshot({ path: '.scratch/3.png' }) //SHOT
 })
