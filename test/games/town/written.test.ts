@@ -2,6 +2,7 @@ import * as v from 'valibot'
 import { afterAll, describe, expect, test } from 'vitest'
 import { nameKey } from '#core/rules/input.ts'
 import { Adventure } from '#core/rules/story/adventure.ts'
+import { mentionedIn } from '#features/story/notes/mentions.ts'
 import { about, writtenTown } from '#games/town/content/written/index.ts'
 import { ITEMS, PEOPLE, PLACES } from '#games/town/content/written/tables.ts'
 import { TownParts } from '#games/town/rules/adventure.ts'
@@ -11,7 +12,7 @@ afterAll(() => speak('en'))
 
 const namesOf = (parts) => parts.map(({ name }) => name)
 const onStage = ({ place, cast }) => [place, ...namesOf(cast)]
-const mentions = (text, name) => new RegExp(`(?<!\\p{L})${name}(?!\\p{L})`, 'iu').test(text)
+const mentions = (text, name) => mentionedIn(text, [{ name }]).length > 0
 
 describe.each([
   ['en', 'Fetchwell', /(physical|mental|social) test/g],
@@ -68,7 +69,7 @@ describe.each([
   })
 
   test('every handout is named in the notes of a scene', () => {
-    const isOffered = (handout) => town.scenes.some(({ notes }) => notes.includes(handout))
+    const isOffered = (handout) => town.scenes.some(({ notes }) => mentions(notes, handout))
     expect(namesOf(town.handouts).filter((handout) => !isOffered(handout))).toEqual([])
   })
 

@@ -1,6 +1,7 @@
 import { t as town } from '../../messages.ts'
 import type { TownAdventure, TownParts } from '../../rules/adventure.ts'
 import type { ThingKind } from '../../rules/things.ts'
+import { t as gm } from '../gm/messages.ts'
 import { t } from './messages.ts'
 import {
   DRAFTS,
@@ -42,9 +43,13 @@ function scenes(): TownAdventure['scenes'] {
     morning: town('sheet-morning'),
     creep: town('gm-dock-creep'),
     xp: town('gm-dock-xp'),
-    spend: town('gm-dock-spend'),
     session: town('gm-session-button'),
     prep: town('tab-prep'),
+    town: town('tab-town'),
+    clues: town('storyPages-board'),
+    truths: gm('truth-title'),
+    later: gm('prepared-later'),
+    remains: gm('remains-show'),
   }
   return rowsOf(SCENES).map(([key, { session, place, cast }]) => ({
     name: t(`written-scene-${key}-name`),

@@ -1,7 +1,7 @@
 ### The written town. Its structure is in ../tables.ts.
 ###
 ### A translation is a rewriting, with names of its own. The exact name of a thing or a handout becomes a link in
-### the GM’s notes, and “physical test”, “mental test” and “social test” become buttons. Arguments such as $spend are
+### the GM’s notes, and “physical test”, “mental test” and “social test” become buttons. Arguments such as $give are
 ### the labels of the app’s buttons. A scene’s text stays under 400 characters, and its notes under 600.
 
 written-name = Fetchwell
@@ -11,11 +11,11 @@ written-campaign =
     Fetchwell is a mountain town with no phone signal and one bus a week. The characters grew up here. **You can begin the first scene now:** the notes teach the rules as you go.
 
     ## The entity
-    Something lives in the mountain. All it knows of people is the rules of a railway lost property office, and it is doing its best. The old folk call it **the Attendant**. It never lies, never hurries, and obeys The regulations to the letter:
+    Something lives in the mountain. All it knows of people is the rules of a railway lost property office, and it is doing its best. The old folk call it **the Attendant**. It never lies, never hurries, and obeys the regulations to the letter:
 
-    - Say aloud that you miss something, and it is back by morning. This works for the characters too. A person must be asked for at The hatch.
+    - Say aloud that you miss something, and it is back by morning. This works for the characters too. A person must be asked for at the hatch.
     - It finds nothing. It *makes* a replacement out of your memory, and keeps the memory. Replacements are warm, and blank wherever you were vague.
-    - It allows no duplicates. If both are in town at dawn, one is collected.
+    - It allows no duplicates. If both are in town at dawn, one is collected: wrapped, and shelved for good.
     - A replacement that the original has given a real gift is none of its business.
 
     ## Fifty-two years ago
@@ -36,6 +36,8 @@ written-campaign =
     - **Session 2:** what the replacements are, and who else is one.
     - **Session 3:** two Josies, one night, and a choice at dawn.
 
+    Each session has a truth to tell, and the notes say when. If the app offers one sooner, it can wait.
+
     ## Ways it can end
     - **The old way.** One Josie takes the five o’clock bus, and can never wake up at home again.
     - **The choice.** Dennis picks one. The other is collected.
@@ -51,12 +53,12 @@ written-campaign =
     - **Memory:** it only fades, like a story that someone else told you.
     - **Family:** Dennis is a neighbour who taught Josie to fix bicycles, and the seven chose to leave.
     - **Tight spaces:** play the last night on the open platform.
-    - **Death:** the first Wilf has emigrated, and whatever is collected only sleeps.
+    - **Death:** the first Wilf has emigrated, and whoever is collected sleeps, and may one day be woken.
 
 ## Truths, read aloud
 
 written-truth-1 = There is something behind the lost property hatch at the old station, and it is listening. Say aloud that you miss a thing, anywhere in town, and by morning it is back. That is why nobody here has ever said that they missed you. For fifty-two years the hatch was locked. On Monday, somebody opened it.
-written-truth-2 = It has never found a thing. It makes them, out of what you remember, and it keeps the memory. The Josie who came home is everything her father knew of her, and he has none of it left. She is not the first. Nobody was rescued from the tunnel: the seven were asked for. You have known two of them all your lives.
+written-truth-2 = It has never found a thing. It makes them, out of what you remember, and it keeps the memory. The Josie who came home is everything her father knew of her, and he has none of it left. She is not the first. Nobody was rescued from the tunnel: the seven were asked for. Two of them are still here. One stamps your library books, and one burns your toast.
 written-truth-3 = The real seven lived. They dug out on the far side, walked home through the snow, and saw themselves through the windows, having supper. The office allows no duplicates: at dawn, one of each would be collected. So your grandparents chose. They kept the ones who never argued, and did not open the door. When Sunday dawns, there will be two Josies.
 
 ## People. Clues go to the players word for word.
@@ -125,7 +127,7 @@ written-nora-clue-2 = Every Saturday Nora leaves a flask of soup at the bus stop
 
 written-driver-name = The bus driver
 written-driver-alias = the first Nora Sedge
-written-driver-note = 70. Dark glasses, loud radio, never sets foot on the ground here. She wants someone to ask her in. Secret: she is the real Nora Sedge, the last of the seven. She has been angry for fifty-two years, but never with the other Nora.
+written-driver-note = 70. Dark glasses, loud radio, never sets foot on the ground here. She wants someone to ask her in. Secret: she is the real Nora Sedge, the last of the seven. She has been angry for fifty-two years, but never with the other Nora, and could free her with a gift: her temper.
 written-driver-clue-1 = Without her dark glasses, the driver has the librarian’s face, with different lines on it.
 written-driver-clue-2 = “I leave at five because dawn’s at six. All seven of us got out, you know. My mother looked at me, and looked at her, and picked.”
 
@@ -196,9 +198,9 @@ written-book-clue-2 = Beside each of the seven: “Original presented. Left befo
 written-scene-parcel-name = With compliments
 written-scene-parcel-text = Nobody in Fetchwell says that they miss anything. “It’ll be somewhere,” your parents say, and change the subject. But last night, on the bench where you saw your oldest friend off to college, one of you said it out loud. Now it is Wednesday, there is frost on the bench, and in the middle of the frost sits a parcel. It is steaming slightly.
 written-scene-parcel-notes =
-    Ask who said it, what object they lost as a child, and for three details of it. It is inside, with those details and no others. Show The label.
+    Ask who said it, what object they lost as a child, and for three details of it. It is inside, with those details and no others. Show the label.
 
-    Teach **creep**: it is how much the town gets to you. More creep than HP or SP means −4 on rolls, so players want to pass it on. Say: “When something unsettles you, tap **{ $give }** and pick it.” What they feed, you will later spend.
+    Teach **creep**: it is how much the town gets to you. More creep than HP or SP means −4 on rolls, so players want to pass it on. Say: “When something unsettles you, tap **{ $give }** and pick it.” What they feed lights up for you to unleash: leave that for now.
 
     If nobody does, the string slowly ties itself again. Move on once someone has given.
 
@@ -216,27 +218,27 @@ written-scene-josie-text = Josie left three weeks ago, with a shaved head and a 
 written-scene-josie-notes =
     Josie Pell knows only what her father knew. Ask each player for a secret that they shared with her: she has never heard of it.
 
-    Teach **investigating**. A player taps **{ $interact }**, picks someone or something, then **{ $investigate }**. You are offered its next clue, with XP: 50 for each creep on it. So: give creep first, then dig. Every 2,000 XP is a level.
+    Teach **investigating**. A player taps someone or something in the scene, then **{ $investigate }**. A card at the top of your screen offers its next clue, and 50 XP for each creep on it: so give creep first, then dig. Every 2,000 XP is a level. If you are offered a truth, tap **{ $later }**.
 
     After two or three clues, Dennis Pell shows them out. A trolley track runs from his step towards the station.
 
 written-scene-gate-name = Lost property
 written-scene-gate-text = No train has stopped here since your grandparents were young, but the platform has been swept. Beyond the spiked gate is a green shutter marked LOST PROPERTY, raised by about an inch. An old woman in a railway cap sits facing it on a folding chair, like someone watching a pan of milk.
 written-scene-gate-notes =
-    Teach **tests**: a d20 that needs 11. Climbing the gate is a physical test. Talking Miss Averill into opening it is a social test. Tap either to call for it. Whoever fails still gets in, but she will tell their parents.
+    Teach **tests**: a d20 that needs 11. Climbing the gate is a physical test. Talking Miss Averill into opening it is a social test. Call for either below; the results show at the top. Whoever fails still gets in, but she will tell their parents.
 
-    Let them investigate. Whoever touches The hatch taps **{ $interact }** and rolls its d6: on a 1 it stirs, and you must spend creep, as the next scene explains.
+    Let them investigate. Whoever touches the hatch taps **{ $interact }** and picks it. On a 1, anything that holds creep stirs, and you must spend from it: unleash *Next, please*.
 
     As they leave, it asks in one of their own voices: “Will there be anything else?”
 
 written-scene-keys-name = No cause for alarm
 written-scene-keys-text = By dusk there is a parcel on every third doorstep. The mayor is up on the fountain, apologising through a loudhailer. “Please do not mention anything that you may have, er, had.” Behind you, somebody pats his pockets and sighs: “All the keys I’ve lost in my life.” Every grown-up in the square stops breathing.
 written-scene-keys-notes =
-    Teach **spending**. Tap **+** beside The market square to put your own creep on it: you get 1 a session for each level. Tap **{ $spend }**, pick the square, then *A hail of keys*, and read it out. Anything that the players fed can pay for its own event instead.
+    Teach **spending**. You get 1 creep a session for each level. Tap **+** in the row for the market square, below, to put yours there. Scroll up: *A hail of keys* has lit up. Tap it, read it out, and unleash it.
 
     An event costs 1 creep a die. Each player rolls to resist on their phone. Falling to 0 brings corruption, never death.
 
-    Then tap **{ $xp }** and award what is owed. They can **{ $study }** what it left.
+    Then tap **{ $remains }**, for them to **{ $study }**, and award what is owed under **{ $xp }**.
 
 written-scene-morning-name = Thursday
 written-scene-morning-text = In the morning, somebody has left your breakfast keeping warm and gone out early. You find half the town’s parents queueing in silence, each with an unopened parcel to send back. “Back where?” the postwoman keeps asking. The doctor is working her way along the line with plasters and toffees.
@@ -252,7 +254,7 @@ written-scene-phone-text = That evening Josie comes to sit with you on the bench
 written-scene-phone-notes =
     Let them talk to both. The other Josie knows all their secrets. Ask: “What do you tell the one on the bench?” Give them a moment to hand out creep.
 
-    Now tell the first truth, if you have not: it is in **{ $prep }**. Ask what they most want to find out, and have them write it on their board as a question.
+    Now tell the first truth, if you have not: it is in **{ $prep }**, under **{ $truths }**. Ask what they most want to find out, and have them pin it up under **{ $town }**, **{ $clues }**.
 
     To **end the session**, tap **{ $xp }** and award what is owed, then **{ $session }** and end it. Read the recap aloud.
 
@@ -261,7 +263,7 @@ written-scene-phone-notes =
 written-scene-seven-name = The miracle of the seven
 written-scene-seven-text = It is Friday, and snowing. You have all coloured in the miracle at school: the train, the rocks, the seven who were saved. It occurs to you that nobody ever said who dug them out. The librarian already has the newspaper open on the table. “I’m not supposed to show you this,” she whispers, and does not move it.
 written-scene-seven-notes =
-    Start session 2 from **{ $session }**, tap **{ $morning }**, and place your new creep on whatever the players fed most. Show All seven safe.
+    Start session 2 from **{ $session }**, tap **{ $morning }**, and place your new creep on whatever the players fed most. Show the clipping “All seven safe”.
 
     Nora Sedge cannot refuse a direct request, and hates it. Anyone who notices, and lets her say no, has earned a good scene. Searching the files before the mayor comes for them is a mental test: on a failure they get the clue, and he sees them.
 
@@ -270,25 +272,25 @@ written-scene-seven-notes =
 written-scene-measure-name = Things that Josie would know
 written-scene-measure-text = Josie has shut the shop and made a list. It is headed THINGS I SHOULD KNOW, and it is four pages long. “I found a letter in my handwriting,” she says, “and I would never be so rude. I’m not her, am I?” Out in the snow, a small wheel is squeaking. It stops at the door.
 written-scene-measure-notes =
-    Show The note on the fridge. Let them answer her. Ask: “What does she like that the old Josie never did?” Remember it for the end.
+    Show the note on the fridge. Let them answer her. Ask: “What does she like that the old Josie never did?” Remember it for the end.
 
-    The wheel is *The porter*, come to measure her for collection. A creature costs 2 creep a die, and stays: **{ $spend }** from Josie Pell. Blows hurt this one, and slipping her out the back is a physical test. If you cannot pay, it slides a tape measure under the door, reads it, and goes.
+    The wheel is *The porter*, come to measure her for collection. A creature costs 2 creep a die, and stays: unleash it from Josie Pell. Players tap it to attack. Blows hurt this one, and slipping her out the back is a physical test. If you cannot pay, it slides a tape measure under the door, reads it, and goes.
 
     Dennis Pell stands in its way, without knowing why.
 
 written-scene-office-name = Office hours
 written-scene-office-text = Tonight the gate is open, and the shutter is all the way up. There is a lamp on the counter, an enormous book, and behind them a darkness that goes back much farther than the building does. A pair of grey gloves lies folded by the bell. As you come near, they fill.
 written-scene-office-notes =
-    The Attendant is courteous and truthful. Show The regulations, and let them question it. Reading The claims book without getting lost in it is a mental test: on a failure, give 1 creep.
+    The Attendant is courteous and truthful. Show the regulations, and let them question it. Reading the claims book without getting lost in it is a mental test: on a failure, give 1 creep.
 
-    A player can ask to learn a ritual from anything here that holds creep, for 1 corruption. Offer the one that fits their plan. If they are rude, spend on *The murmur*: only a ritual learned against it can hurt it.
+    A player can ask to learn a ritual from anything here that holds creep, for 1 corruption. Offer the one that fits their plan. If they are rude, unleash *The murmur*: only a ritual learned against it can hurt it.
 
-    Tell the second truth. If they stall, Miss Averill says: “Ask it about number three.”
+    Tell the second truth, from **{ $prep }**. If they stall, Miss Averill says: “Ask it about number three.”
 
 written-scene-letters-name = Return to sender
 written-scene-letters-text = It is nearly midnight when Bex taps on the glass and waves you in. Dot Tansy is in the back room, in her coat and slippers, beside a mail sack. She has one envelope on her knee. “They came every winter,” she says. “This one came in April, and then it was a card from a nurse. I haven’t got my glasses.” Her glasses are on her head.
 written-scene-letters-notes =
-    Show The last letter, and ask a player to read it aloud. Leave a silence.
+    Show the last letter, and ask a player to read it aloud. Leave a silence.
 
     Dot Tansy will tell the rest to anyone who is gentle, or passes a social test. She asks: “What would you have done?” Let each character answer. Comforting her is a good scene; turning on her is a fight, and costs ties. Both are fair.
 
@@ -299,7 +301,7 @@ written-scene-letters-notes =
 written-scene-bus-name = The Saturday bus
 written-scene-bus-text = Saturday, dusk. The mayor has put a trestle across the road, with a sign that says SORRY. The bus drives slowly through it. The door folds open, and there is Josie, with a shaved head and everything she owns. The driver puts an arm across the step. “Before you get down,” she says, “somebody had better tell her.”
 written-scene-bus-notes =
-    Start session 3, tap **{ $morning }**, and put your creep on The claims book or The tunnel.
+    Start session 3, tap **{ $morning }**, and put your creep on the claims book or the tunnel.
 
     Let the players do the telling. The other Josie is furious, then very quiet. Keeping her from running straight home is a social test. Mayor Brandreth begs her to stay on the bus, and breaks down if asked why.
 
@@ -308,7 +310,7 @@ written-scene-bus-notes =
 written-scene-supper-name = Homecoming
 written-scene-supper-text = Long tables, paper lanterns, the whole town in its good coats. Your grandparents sit together, not eating. Wilf is going round with the soup. Then the talk dies, from one end of the square to the other, because there are two Josies under the clock, and their father is looking from one to the other with a polite, terrified smile.
 written-scene-supper-notes =
-    Show Notice of collection: one lies on every plate. Ask each player what they say to their own grandparent. Getting the town to admit what it did is a social test; if it works, everyone comes along at dawn.
+    Show the notice of collection: one lies on every plate. Ask each player what they say to their own grandparent. Getting the town to admit what it did is a social test; if it works, everyone comes along at dawn.
 
     Have people say what they want. Both Josies: to stay. Dennis Pell: to remember. Wilf Tansy: to live. Nora Sedge: to ask the driver in. Nobody offers to be the price.
 
@@ -319,7 +321,7 @@ written-scene-dawn-text = The rocks have been moved aside and numbered. Beyond t
 written-scene-dawn-notes =
     Ask for creep, then spend it all. *The collectors* come when a ritual begins; holding them off is a physical test. *The Attendant* rises only if someone cheats.
 
-    The Giving frees one replacement: ask what Josie gives up. Closing the Book restores every memory, but takes Wilf. Taking the Counter can change that, and one character never leaves. A loophole works too, like the coat in The last letter.
+    The Giving frees one replacement: ask what Josie gives up. Closing the Book restores every memory, but takes Wilf. Taking the Counter can change that, and one character never leaves. A loophole works too, like the coat in the last letter.
 
     If they do nothing, Dennis picks the one who smiles. Record anyone lost on their page, and the group grieves.
 

@@ -9,7 +9,7 @@ written-campaign =
 
     - Di en voz alta que echas algo de menos, y por la mañana está de vuelta. Vale también para los personajes. La ventanilla es el único sitio donde se puede pedir a una persona.
     - No encuentra nada. *Fabrica* un repuesto con tu recuerdo, y se queda el recuerdo. Los repuestos están tibios, y lisos allí donde no diste detalles.
-    - No admite duplicados. Si los dos están en el pueblo al alba, uno se retira.
+    - No admite duplicados. Si los dos están en el pueblo al alba, retira a uno: lo envuelve y lo guarda para siempre.
     - Un repuesto al que el original ha hecho un regalo de verdad ya no es asunto suyo.
 
     ## Hace cincuenta y dos años
@@ -30,9 +30,11 @@ written-campaign =
     - **Sesión 2:** qué son los repuestos, y quién más lo es.
     - **Sesión 3:** dos Nurias, una noche y una elección al alba.
 
+    Cada sesión tiene su verdad, y las notas dicen cuándo contarla. Si la aplicación la ofrece antes, puede esperar.
+
     ## Finales posibles
     - **Como entonces.** Una Nuria toma el autobús de las cinco, y nunca más despertará en su casa.
-    - **La elección.** Andrés escoge a una. La otra se retira.
+    - **La elección.** Andrés escoge a una. A la otra se la llevan.
     - **La Dádiva.** La verdadera Nuria cede a la nueva un trozo de su vida, y se quedan las dos. La oficina sigue abierta, y Andrés nunca la recordará.
     - **El Cierre.** Vuelven todos los recuerdos y se van todos los repuestos, salvo los que un regalo haya liberado. Ya no vive quien podía liberar a Fermín.
     - **El Relevo.** Un personaje reescribe un artículo, y no sale del pueblo nunca más.
@@ -45,12 +47,12 @@ written-campaign =
     - **Memoria:** solo se destiñe, como una historia que te contó otro.
     - **Familia:** Andrés es un vecino que enseñó a Nuria a arreglar bicis, y los siete decidieron irse.
     - **Sitios cerrados:** juega la última noche en el andén, al aire libre.
-    - **Muerte:** el primer Fermín ha emigrado, y lo que se retira solo duerme.
+    - **Muerte:** el primer Fermín ha emigrado, y quien es retirado duerme, y quizá un día despierte.
 
 ## Truths, read aloud
 
 written-truth-1 = Hay algo tras la ventanilla de objetos perdidos de la vieja estación, y está escuchando. Di en voz alta que echas algo de menos, en cualquier rincón del pueblo, y por la mañana está de vuelta. Por eso aquí nadie te ha dicho nunca «te echo de menos». La ventanilla pasó cincuenta y dos años cerrada. El lunes, alguien la abrió.
-written-truth-2 = Jamás ha encontrado nada. Lo fabrica, con lo que tú recuerdas, y el recuerdo se lo queda. La Nuria que ha vuelto es todo lo que su padre sabía de ella, y a él ya no le queda nada. No es la primera. Del túnel no rescataron a nadie: a los siete los reclamaron. A dos los conoces de toda la vida.
+written-truth-2 = Jamás ha encontrado nada. Lo fabrica, con lo que tú recuerdas, y el recuerdo se lo queda. La Nuria que ha vuelto es todo lo que su padre sabía de ella, y a él ya no le queda nada. No es la primera. Del túnel no rescataron a nadie: a los siete los reclamaron. Quedan dos. Una te sella los libros, y el otro te quema las tostadas.
 written-truth-3 = Los siete de verdad sobrevivieron. Cavaron hasta la otra ladera, volvieron a casa por la nieve y se vieron por la ventana, cenando. La oficina no admite duplicados: al alba se llevaría a uno de cada dos. Así que tus abuelos eligieron. Se quedaron con los que nunca discutían, y no abrieron la puerta. Cuando amanezca el domingo, habrá dos Nurias.
 
 ## People
@@ -119,7 +121,7 @@ written-nora-clue-2 = Cada sábado, Amparo deja un termo de sopa en la parada. �
 
 written-driver-name = La conductora
 written-driver-alias = la primera Amparo Vidal
-written-driver-note = 70 años. Gafas oscuras, la radio a tope, y aquí nunca pisa el suelo. Quiere que alguien la invite a pasar. Secreto: es la verdadera Amparo Vidal, la última de los siete. Lleva cincuenta y dos años enfadada, pero nunca con la otra Amparo.
+written-driver-note = 70 años. Gafas oscuras, la radio a tope, y aquí nunca pisa el suelo. Quiere que alguien la invite a pasar. Secreto: es la verdadera Amparo Vidal, la última de los siete. Lleva cincuenta y dos años enfadada, pero nunca con la otra Amparo, y podría liberarla con un regalo: su mal genio.
 written-driver-clue-1 = Sin las gafas oscuras, la conductora tiene la cara de la bibliotecaria, con otras arrugas.
 written-driver-clue-2 = «Salgo a las cinco porque amanece a las seis. Salimos los siete, ¿sabes? Mi madre me miró, la miró a ella, y eligió».
 
@@ -190,9 +192,9 @@ written-book-clue-2 = Junto a cada uno de los siete: «Se presentó el original.
 written-scene-parcel-name = Con nuestros saludos
 written-scene-parcel-text = En Valdevuelta nadie echa nada de menos. «En algún sitio estará», dicen los padres, y cambian de tema. Pero anoche, en el banco donde despediste a tu amiga de siempre cuando se fue a la universidad, alguien del grupo lo dijo en voz alta. Hoy es miércoles, el banco está cubierto de escarcha, y en medio de la escarcha hay un paquete. Humea un poco.
 written-scene-parcel-notes =
-    Pregunta quién lo dijo, qué objeto perdió en su infancia, y tres detalles. Está dentro, con esos detalles y ninguno más. Muestra La etiqueta.
+    Pregunta quién lo dijo, qué objeto perdió en su infancia, y tres detalles. Está dentro, con esos detalles y ninguno más. Muestra la etiqueta.
 
-    Enseña los **escalofríos**: son cuánto te afecta el pueblo. Tener más que PV o PE da −4 a las tiradas, así que conviene soltarlos. Di: «Cuando algo te inquiete, toca **{ $give }** y elígelo». Lo que ellos alimenten, tú lo gastarás.
+    Enseña los **escalofríos**: son cuánto te afecta el pueblo. Tener más que PV o PE da −4 a las tiradas, así que conviene soltarlos. Di: «Cuando algo te inquiete, toca **{ $give }** y elígelo». Lo que alimenten se enciende en tu pantalla: déjalo por ahora.
 
     Si nadie se anima, el cordel vuelve a atarse despacio. Sigue en cuanto alguien haya dado uno.
 
@@ -210,27 +212,27 @@ written-scene-josie-text = Nuria se fue hace tres semanas, con la cabeza rapada 
 written-scene-josie-notes =
     Nuria Olmedo solo sabe lo que sabía su padre. Pide a cada jugador un secreto que compartiera con ella: no le suena de nada.
 
-    Enseña a **indagar**. El jugador toca **{ $interact }**, elige a alguien o algo, y luego **{ $investigate }**. A ti se te ofrece su siguiente pista, con 50 PX por cada escalofrío que guarde. O sea: primero dar, luego hurgar. Cada 2000 PX son un nivel.
+    Enseña a **indagar**. El jugador toca a alguien o algo de la escena, y luego **{ $investigate }**. Arriba en tu pantalla aparece su siguiente pista, y 50 PX por cada escalofrío que guarde: primero dar, luego hurgar. Cada 2000 PX son un nivel. Si te ofrece una verdad, toca **{ $later }**.
 
     Tras dos o tres pistas, Andrés Olmedo los despide. Una marca de carrito va de su puerta a la estación.
 
 written-scene-gate-name = Objetos perdidos
 written-scene-gate-text = Aquí no para un tren desde que tus abuelos eran jóvenes, pero el andén está barrido. Tras la verja de pinchos hay una persiana verde con el rótulo OBJETOS PERDIDOS, levantada dos dedos. Enfrente, en una silla plegable, una anciana con gorra de ferroviaria la mira como quien vigila la leche al fuego.
 written-scene-gate-notes =
-    Enseña las **pruebas**: un d20 que debe llegar a 11. Saltar la verja es una prueba física. Convencer a Doña Casilda de que abra es una prueba social. Toca una u otra para pedirla. Quien falle entra igual, pero sus padres se enterarán.
+    Enseña las **pruebas**: un d20 que debe llegar a 11. Saltar la verja es una prueba física. Convencer a Doña Casilda de que abra es una prueba social. Pídelas aquí abajo; el resultado sale arriba. Quien falle entra igual, pero sus padres se enterarán.
 
-    Deja que indaguen. La ventanilla espera: quien se acerque toca **{ $interact }** y tira el d6. Con un 1 se agita y debes gastar escalofríos, como explica la escena siguiente.
+    Deja que indaguen. Quien trastee con la ventanilla toca **{ $interact }** y la elige. Con un 1, lo que guarda escalofríos se agita y debes gastar: desata *El siguiente, por favor*.
 
     Al irse, les pregunta con la voz de uno de ellos: «¿Alguna cosita más?».
 
 written-scene-keys-name = No hay motivo de alarma
 written-scene-keys-text = Al anochecer hay un paquete en una de cada tres puertas. Subido a la fuente, el alcalde se disculpa por un megáfono. «Se ruega no mencionar nada que hayan, ejem, tenido». Detrás de ti, alguien se palpa los bolsillos y suspira: «Cómo echo de menos todas las llaves que he perdido». Los adultos dejan de respirar.
 written-scene-keys-notes =
-    Aprende a **gastar**. La plaza mayor tiene un **+**: tócalo para poner ahí tu propio escalofrío (tienes 1 por nivel en cada sesión). Toca **{ $spend }**, la plaza y *Una granizada de llaves*, y lee el texto. Lo que hayan alimentado los jugadores también puede pagar su propio suceso.
+    Aprende a **gastar**. Tienes 1 escalofrío por nivel en cada sesión. Pon el tuyo en la plaza mayor, con el **+** de su fila, aquí abajo. Sube: se ha encendido *Una granizada de llaves*. Tócala, lee el texto y desátala.
 
     Un suceso cuesta 1 escalofrío por dado. Cada cual resiste en su teléfono. Caer a 0 corrompe, pero no mata.
 
-    Luego toca **{ $xp }** y concede lo pendiente. Pueden **{ $study }** los restos.
+    Luego toca **{ $remains }**, que podrán **{ $study }**, y concede lo pendiente en **{ $xp }**.
 
 written-scene-morning-name = Jueves
 written-scene-morning-text = Por la mañana, alguien te ha dejado el desayuno tapado para que no se enfríe, y ha salido temprano. Encuentras a la mitad de los padres del pueblo haciendo cola en silencio, cada uno con un paquete sin abrir para devolver. «¿Devolver adónde?», repite la cartera. La doctora recorre la fila con vendas y caramelos.
@@ -246,7 +248,7 @@ written-scene-phone-text = Esa tarde, Nuria viene a sentarse contigo en el banco
 written-scene-phone-notes =
     Deja que hablen con las dos. La otra Nuria conoce todos sus secretos. Pregunta: «¿Qué le dices a la del banco?». Dales un momento para repartir escalofríos.
 
-    Cuenta la primera verdad, si aún no lo has hecho: está en **{ $prep }**. Pregunta qué quieren averiguar ante todo, y que lo apunten como pregunta en su tablón.
+    Cuenta la primera verdad, si aún no lo has hecho: está en **{ $prep }**, bajo **{ $truths }**. Pregunta qué quieren averiguar ante todo, y que lo apunten en **{ $town }**, **{ $clues }**.
 
     Para **terminar la sesión**, toca **{ $xp }** y concede lo pendiente; luego, **{ $session }**, y termínala. Lee el resumen en voz alta.
 
@@ -255,7 +257,7 @@ written-scene-phone-notes =
 written-scene-seven-name = El milagro de los siete
 written-scene-seven-text = Es viernes, y nieva. En la escuela coloreaste el milagro, como todo el mundo: el tren, las rocas, los siete que se salvaron. Ahora caes en que nadie ha dicho nunca quién los sacó. La bibliotecaria ya tiene el periódico abierto sobre la mesa. «No debería enseñarte esto», susurra, y no lo aparta.
 written-scene-seven-notes =
-    Empieza la sesión 2 desde **{ $session }**, toca **{ $morning }** y pon tus escalofríos en lo que más hayan alimentado. Muestra Sanos y salvos.
+    Empieza la sesión 2 desde **{ $session }**, toca **{ $morning }** y pon tus escalofríos en lo que más hayan alimentado. Muestra el recorte «Sanos y salvos».
 
     Amparo Vidal no sabe negarse a nada, y lo detesta. Quien lo note y le deje decir que no se gana una buena escena. Revisar el archivo antes de que se lo lleve el alcalde es una prueba mental: si fallan, logran la pista, pero él los ve.
 
@@ -264,25 +266,25 @@ written-scene-seven-notes =
 written-scene-measure-name = Cosas que Nuria sabría
 written-scene-measure-text = Nuria ha cerrado el taller y ha hecho una lista. Se titula COSAS QUE DEBERÍA SABER, y ocupa cuatro páginas. «He encontrado una nota con mi letra», dice, «y yo nunca sería tan maleducada. No soy ella, ¿verdad?». Fuera, en la nieve, chirría una ruedecita. Se detiene en la puerta.
 written-scene-measure-notes =
-    Muestra La nota de la nevera. Deja que le respondan. Pregunta: «¿Qué le gusta que a la Nuria de antes no?». Guárdalo para el final.
+    Muestra la nota de la nevera. Deja que le respondan. Pregunta: «¿Qué le gusta que a la Nuria de antes no?». Guárdalo para el final.
 
-    La rueda es *El mozo de equipajes*, que viene a tomarle las medidas. Una criatura cuesta 2 escalofríos por dado, y se queda: **{ $spend }** desde Nuria Olmedo. A esta la hieren los golpes, y huir por detrás es una prueba física. Si no puedes pagar, pasa una cinta métrica bajo la puerta, la lee y se va.
+    La rueda es *El mozo de equipajes*, que viene a tomarle las medidas. Una criatura cuesta 2 escalofríos por dado, y se queda: la paga Nuria Olmedo. Para atacarla, se toca. A esta la hieren los golpes, y huir por detrás es una prueba física. Si no puedes pagar, pasa una cinta métrica bajo la puerta, la lee y se va.
 
     Andrés Olmedo le corta el paso, sin saber por qué.
 
 written-scene-office-name = Horario de atención
 written-scene-office-text = Esta noche la verja está abierta, y la persiana, subida del todo. En el mostrador hay una lámpara y un libro enorme; detrás, una oscuridad mucho más honda que el edificio. Junto al timbre descansa un par de guantes grises. Cuando te acercas, se llenan.
 written-scene-office-notes =
-    El Encargado es cortés y sincero. Muestra El reglamento, y que lo interroguen. Leer El libro de reclamaciones sin perderse en él es una prueba mental: a quien falle, dale 1 escalofrío.
+    El Encargado es cortés y sincero. Muestra el reglamento, y que lo interroguen. Leer el libro de reclamaciones sin perderse en él es una prueba mental: a quien falle, dale 1 escalofrío.
 
-    Pueden pedir un ritual a cualquier cosa de aquí que guarde escalofríos, por 1 de corrupción. Ofrece el que sirva a su plan. Si son groseros, paga *El murmullo*: solo lo hiere un ritual aprendido contra él.
+    Pueden pedir un ritual a cualquier cosa de aquí que guarde escalofríos, por 1 de corrupción. Ofrece el que sirva a su plan. Si son groseros, desata *El murmullo*: solo lo hiere un ritual aprendido contra él.
 
-    Cuenta la segunda verdad. Si se atascan, Doña Casilda apunta: «Pregúntale por el artículo tres».
+    Cuenta la segunda verdad, desde **{ $prep }**. Si se atascan, Doña Casilda apunta: «Pregúntale por el artículo tres».
 
 written-scene-letters-name = Devuélvase al remitente
 written-scene-letters-text = Es casi medianoche cuando Yamila golpea el cristal y te hace pasar. Pilar Otal está en la trastienda, con abrigo y zapatillas, junto a una saca. Tiene un sobre en las rodillas. «Llegaba una cada invierno», dice. «Esta llegó en abril, y después, una tarjeta de una enfermera. No he traído las gafas». Lleva las gafas en la cabeza.
 written-scene-letters-notes =
-    Muestra La última carta, y pide a un jugador que la lea en voz alta. Deja un silencio.
+    Muestra la última carta, y pide a un jugador que la lea en voz alta. Deja un silencio.
 
     Pilar Otal cuenta el resto a quien la trate con dulzura o supere una prueba social. Pregunta: «¿Qué habrías hecho tú?». Que responda cada personaje. Consolarla es una buena escena; reprochárselo es una discusión, y cuesta lazos. Las dos cosas son justas.
 
@@ -293,7 +295,7 @@ written-scene-letters-notes =
 written-scene-bus-name = El autobús del sábado
 written-scene-bus-text = Sábado, al anochecer. El alcalde ha cortado la carretera con un caballete y un cartel que dice PERDÓN. El autobús lo arrolla despacito. La puerta se pliega, y ahí está Nuria, con la cabeza rapada y todo lo que tiene. La conductora cruza el brazo ante el escalón. «Antes de que baje», dice, «más vale que alguien se lo cuente».
 written-scene-bus-notes =
-    Empieza la sesión 3 y toca **{ $morning }**. El libro de reclamaciones o El túnel son buen sitio para tus escalofríos.
+    Empieza la sesión 3 y toca **{ $morning }**. El libro de reclamaciones o el túnel son buen sitio para tus escalofríos.
 
     Que se lo cuenten los jugadores. La otra Nuria se enfurece, y luego calla. Evitar que corra a casa es una prueba social. El alcalde Bielsa le suplica que no baje, y se derrumba si le preguntan por qué.
 
@@ -302,7 +304,7 @@ written-scene-bus-notes =
 written-scene-supper-name = La cena del Regreso
 written-scene-supper-text = Mesas largas, farolillos, todo el pueblo con el abrigo bueno. Los abuelos se sientan juntos, y no comen. Fermín va sirviendo la sopa. Entonces las voces se apagan, de una punta a otra de la plaza, porque hay dos Nurias bajo el reloj, y su padre mira a una y a otra con una sonrisa educada y aterrada.
 written-scene-supper-notes =
-    Muestra Aviso de retirada: hay uno en cada plato. Pregunta a cada jugador qué le dice a su abuelo o abuela. Lograr que el pueblo confiese es una prueba social; si sale bien, al alba irán todos.
+    Muestra el aviso de retirada: hay uno en cada plato. Pregunta a cada jugador qué le dice a su abuelo o abuela. Lograr que el pueblo confiese es una prueba social; si sale bien, al alba irán todos.
 
     Que cada cual diga qué quiere. Las dos Nurias: quedarse. Andrés Olmedo: recordar. Fermín Lasa: vivir. Amparo Vidal: invitar a pasar a la conductora. Nadie se ofrece como precio.
 
@@ -313,7 +315,7 @@ written-scene-dawn-text = Alguien ha apartado las rocas y las ha numerado. Más 
 written-scene-dawn-notes =
     Pide escalofríos, y gástalo todo. *Los embaladores* llegan al empezar un ritual; contenerlos es una prueba física. *El Encargado* solo se alza si alguien hace trampa.
 
-    La Dádiva libera a un repuesto: ¿a qué renuncia Nuria? El Cierre devuelve los recuerdos, pero se lleva a Fermín. El Relevo puede cambiar eso, y un personaje se queda para siempre. También vale un resquicio: La última carta habla de un abrigo.
+    La Dádiva libera a un repuesto: ¿a qué renuncia Nuria? El Cierre devuelve los recuerdos, pero se lleva a Fermín. El Relevo puede cambiar eso, y un personaje se queda para siempre. También vale un resquicio: la última carta habla de un abrigo.
 
     Si no hacen nada, Andrés elige a la que sonríe. Anota cada pérdida en la página de esa persona, y el grupo hará su duelo.
 
@@ -324,7 +326,7 @@ written-scene-after-notes =
 
     Pregunta a cada uno: «Dentro de un año, ¿te has ido de Valdevuelta? ¿Quién te despide, o viene a verte, y qué te dice?». Si el libro está cerrado, por fin puede decirlo.
 
-    Termina la sesión. Luego abre tu libro sellado, en **{ $prep }**, para enseñarles en qué se convirtieron sus escalofríos.
+    Termina la sesión. Luego quita el sello de tu libro, en **{ $prep }**, para enseñarles en qué se convirtieron sus escalofríos.
 
 ## Handouts
 

@@ -7,9 +7,9 @@ written-campaign =
     ## L’entité
     Quelque chose vit dans la montagne. Des humains, cette chose ne connaît que les consignes d’un bureau des objets trouvés, et elle fait de son mieux. Les anciens l’appellent **le Préposé**. Il ne ment jamais et ne se presse jamais. Le règlement est toute sa loi :
 
-    - Dis tout haut qu’une chose te manque, et elle est là au matin. Cela vaut aussi pour les personnages. Le guichet seul prend les demandes de personnes.
+    - Dis tout haut qu’une chose te manque, et elle est là au matin. Cela vaut aussi pour les personnages. Pour une personne, il faut passer par le guichet.
     - Il ne retrouve rien. Il *fabrique* un remplaçant avec ton souvenir, et garde le souvenir. Les remplaçants sont tièdes, et lisses là où tu es resté vague.
-    - Il ne tolère aucun doublon. Si les deux sont en ville à l’aube, l’un est repris.
+    - Il ne tolère aucun doublon. Si les deux sont en ville à l’aube, l’un est repris : emballé, et rangé pour toujours.
     - Un remplaçant à qui l’original a fait un vrai cadeau ne le regarde plus.
 
     ## Il y a cinquante-deux ans
@@ -30,6 +30,8 @@ written-campaign =
     - **Séance 2 :** ce que sont les remplaçants, et qui d’autre en est un.
     - **Séance 3 :** deux Manon, une nuit, et un choix à l’aube.
 
+    Chaque séance a sa vérité, et les notes disent quand la révéler. Si l’appli la propose plus tôt, elle peut attendre.
+
     ## Les fins possibles
     - **Comme autrefois.** Une Manon prend le car de cinq heures, et ne se réveillera plus jamais chez elle.
     - **Le choix.** Gilles en désigne une. L’autre est reprise.
@@ -45,12 +47,12 @@ written-campaign =
     - **Mémoire :** elle pâlit seulement, comme une histoire racontée par un autre.
     - **Famille :** Gilles est un voisin qui a appris la mécanique à Manon, et les sept ont choisi de partir.
     - **Lieux clos :** joue la dernière nuit sur le quai, en plein air.
-    - **Mort :** le premier Marius a émigré, et ce qui est repris ne fait que dormir.
+    - **Mort :** le premier Marius a émigré, et qui est repris dort, et pourra un jour être réveillé.
 
 ## Truths, read aloud
 
 written-truth-1 = Il y a quelque chose derrière le guichet des objets trouvés, à la vieille gare, et ça écoute. Dites tout haut qu’une chose vous manque, n’importe où en ville, et au matin elle est là. Voilà pourquoi personne ici ne vous a jamais dit « tu me manques ». Pendant cinquante-deux ans, le guichet est resté fermé. Lundi, quelqu’un l’a ouvert.
-written-truth-2 = Il n’a jamais rien retrouvé. Il fabrique, avec vos souvenirs, et les souvenirs, il les garde. La Manon qui est rentrée, c’est tout ce que son père savait d’elle, et il ne lui en reste rien. Elle n’est pas la première. Personne n’a été sauvé du tunnel : les sept ont été réclamés. Vous en connaissez deux depuis toujours.
+written-truth-2 = Il n’a jamais rien retrouvé. Il fabrique, avec vos souvenirs, et les souvenirs, il les garde. La Manon qui est rentrée, c’est tout ce que son père savait d’elle, et il ne lui en reste rien. Elle n’est pas la première. Personne n’a été sauvé du tunnel : les sept ont été réclamés. Il en reste deux. L’une tamponne vos livres, et l’autre brûle vos tartines.
 written-truth-3 = Les sept vrais ont survécu. Ils ont creusé jusqu’à l’autre versant, sont rentrés dans la neige, et se sont vus par la fenêtre, en train de souper. Le bureau ne tolère aucun doublon : à l’aube, un sur deux serait repris. Alors vos grands-parents ont choisi. Ils ont gardé ceux qui ne répondaient jamais, et ils n’ont pas ouvert. Dimanche, à l’aube, il y aura deux Manon.
 
 ## People
@@ -119,7 +121,7 @@ written-nora-clue-2 = Chaque samedi, Colette dépose un thermos de soupe à l’
 
 written-driver-name = La conductrice du car
 written-driver-alias = la première Colette Favre
-written-driver-note = 70 ans. Lunettes noires, radio à fond, ne pose jamais le pied par terre ici. Elle veut qu’on l’invite à entrer. Secret : c’est la vraie Colette Favre, la dernière des sept. Elle est en colère depuis cinquante-deux ans, mais jamais contre l’autre Colette.
+written-driver-note = 70 ans. Lunettes noires, radio à fond, ne pose jamais le pied par terre ici. Elle veut qu’on l’invite à entrer. Secret : c’est la vraie Colette Favre, la dernière des sept. Elle est en colère depuis cinquante-deux ans, mais jamais contre l’autre Colette, qu’elle pourrait libérer d’un cadeau : son sale caractère.
 written-driver-clue-1 = Sans ses lunettes noires, la conductrice a le visage de la bibliothécaire, avec d’autres rides.
 written-driver-clue-2 = « Je pars à cinq heures parce que l’aube est à six. On s’en est sortis tous les sept, vous savez. Ma mère m’a regardée, l’a regardée, et elle a choisi. »
 
@@ -190,9 +192,9 @@ written-book-clue-2 = En face de chacun des sept : « Original présenté. Rep
 written-scene-parcel-name = Avec nos compliments
 written-scene-parcel-text = À Valrendu, rien ne manque jamais à personne. « C’est bien quelque part », disent vos parents, et ils changent de sujet. Mais hier soir, sur le banc où vous aviez vu votre plus vieille amie partir pour la fac, quelqu’un parmi vous l’a dit tout haut. Nous sommes mercredi, le banc est couvert de givre, et au milieu du givre, il y a un colis. Il fume un peu.
 written-scene-parcel-notes =
-    Demande qui l’a dit, quel objet d’enfance lui manque, et trois détails. L’objet est dedans, avec ces détails et aucun autre. Montre L’étiquette.
+    Demande qui l’a dit, quel objet d’enfance lui manque, et trois détails. L’objet est dedans, avec ces détails et aucun autre. Montre l’étiquette.
 
-    Explique les **frissons** : c’est l’emprise de la ville. Plus de frissons que de PV ou de PS, c’est −4 aux jets ; on veut donc s’en défaire. Dis : « Quand une chose vous trouble, touchez **{ $give }** et choisissez-la. » Ce qu’ils nourrissent, tu le dépenseras.
+    Explique les **frissons** : c’est l’emprise de la ville. Plus de frissons que de PV ou de PS, c’est −4 aux jets ; on veut donc s’en défaire. Dis : « Quand une chose vous trouble, touchez **{ $give }** et choisissez-la. » Ce qu’ils nourrissent s’allume chez toi : n’y touche pas encore.
 
     Si personne n’ose, la ficelle se renoue lentement. Passe à la suite dès le premier don.
 
@@ -206,38 +208,38 @@ written-scene-cafe-notes =
     Pour enchaîner, Nono lance : « Vous avez vu Manon ? Elle est rentrée. » Aucun car n’est passé depuis samedi.
 
 written-scene-josie-name = Manon est rentrée
-written-scene-josie-text = Manon est partie il y a trois semaines, le crâne rasé, en claquant la porte. La voici qui balaie chez son père, avec la longue natte de ses douze ans. « Mes amis ! » dit-elle, et elle vous serre dans ses bras. Elle est très chaude. Son père lui sourit, et jette un œil à son poignet.
+written-scene-josie-text = Manon est partie il y a trois semaines, le crâne rasé, en claquant la porte. La voici qui balaie chez son père, avec la longue natte de ses douze ans. « Mes amis ! » dit-elle, et elle vous serre dans ses bras. Elle est tiède comme du pain. Son père lui sourit, et jette un œil à son poignet.
 written-scene-josie-notes =
     Manon Perrat ne sait que ce que savait son père. Demande à chacun un secret partagé avec elle : elle tombe des nues.
 
-    Explique l’**enquête**. Le joueur touche **{ $interact }**, choisit quelqu’un ou quelque chose, puis **{ $investigate }**. On te propose l’indice suivant, avec 50 XP par frisson posé dessus. Donc : frissonner d’abord, fouiller ensuite. Un niveau coûte 2 000 XP.
+    Explique l’**enquête**. Le joueur touche quelqu’un ou quelque chose dans la scène, puis **{ $investigate }**. En haut de ton écran s’affichent l’indice suivant et 50 XP par frisson posé dessus : frissonner d’abord, fouiller ensuite. Un niveau coûte 2 000 XP. Si on te propose une vérité, touche **{ $later }**.
 
     Après deux ou trois indices, Gilles Perrat les raccompagne. Une trace de chariot va de son seuil vers la gare.
 
 written-scene-gate-name = Objets trouvés
 written-scene-gate-text = Aucun train ne s’est arrêté ici depuis la jeunesse de vos grands-parents, mais le quai est balayé. Derrière la grille à pointes, un volet vert marqué OBJETS TROUVÉS est relevé de deux doigts. Une vieille dame à casquette est assise en face, sur un pliant, comme on surveille le lait sur le feu.
 written-scene-gate-notes =
-    Explique les **tests** : un d20, qui doit faire 11. Escalader la grille est un test physique. Convaincre Mademoiselle Vuillet d’ouvrir est un test social. Touche l’un ou l’autre pour le demander. Qui échoue entre quand même, mais ses parents le sauront.
+    Explique les **tests** : un d20, qui doit faire 11. Escalader la grille est un test physique. Convaincre Mademoiselle Vuillet d’ouvrir est un test social. Demande-les ci-dessous ; le résultat s’affiche en haut. Qui échoue entre quand même, mais ses parents le sauront.
 
-    Laisse-les enquêter. Le guichet les attend : qui s’y frotte touche **{ $interact }** et lance le d6. Sur un 1, tu devras dépenser des frissons, comme l’explique la scène suivante.
+    Laisse-les enquêter. Qui tripote le guichet touche **{ $interact }** et le choisit. Sur un 1, ce qui porte des frissons frémit, et tu dois en dépenser : déchaîne *Au suivant*.
 
     À leur départ, il demande, avec la voix de l’un d’eux : « Et avec ceci ? »
 
 written-scene-keys-name = Aucune raison de s’inquiéter
 written-scene-keys-text = Au crépuscule, il y a un colis devant une porte sur trois. Monté sur la fontaine, le maire s’excuse au porte-voix. « Prière de ne rien évoquer que vous auriez, euh, eu. » Derrière vous, quelqu’un tâte ses poches et soupire : « Toutes ces clés perdues, ce qu’elles me manquent. » Les adultes cessent de respirer.
 written-scene-keys-notes =
-    Apprends à **dépenser**. La place du marché a un **+** : touche-le pour y poser ton propre frisson (tu en as 1 par niveau et par séance). Touche **{ $spend }**, la place, puis *Une grêle de clés*, et lis le texte. Ce que les joueurs ont nourri peut aussi payer son propre événement.
+    Apprends à **dépenser**. Tu as 1 frisson par niveau et par séance. Pose le tien sur la place du marché, avec le **+** de sa ligne, ci-dessous. Remonte : *Une grêle de clés* s’est allumée. Touche-la, lis le texte, et déchaîne-la.
 
     Un événement coûte 1 frisson par dé. Chacun résiste sur son téléphone. Tomber à 0 corrompt, mais ne tue pas.
 
-    Touche ensuite **{ $xp }** et accorde ce qui est dû. Les restes s’examinent avec **{ $study }**.
+    Touche ensuite **{ $remains }** (ils les examinent avec **{ $study }**), et accorde ce qui est dû sous **{ $xp }**.
 
 written-scene-morning-name = Jeudi
 written-scene-morning-text = Au matin, quelqu’un a gardé votre petit déjeuner au chaud avant de sortir tôt. Vous trouvez la moitié des parents de la ville en file, muets, chacun avec un colis fermé à renvoyer. « Mais le renvoyer où ? » répète la factrice. La docteure remonte la queue avec des pansements et des caramels.
 written-scene-morning-notes =
     Explique les **matins**. Touche **{ $morning }** : chacun regagne 1 PV et 1 PS. Pour plus, on rend visite à quelqu’un qui a des liens, et on les dépense.
 
-    Demande à chacun : « Qui de chez toi fait la queue, et que fait cette personne au lieu de dire qu’elle t’aime ? » Samia Belkacem et Docteure Anselme répondent franchement, et se prêtent aux liens.
+    Demande à chacun : « Qui de chez toi fait la queue, et que fait cette personne au lieu de dire qu’elle t’aime ? » Samia Belkacem et la docteure Anselme répondent franchement, et se prêtent aux liens.
 
     S’ils n’ont plus de frissons, touche **{ $creep }** et donnes-en 2 à chacun : un colis fait le tic-tac de leur pendule de cuisine.
 
@@ -246,7 +248,7 @@ written-scene-phone-text = Ce soir-là, Manon vient s’asseoir avec vous sur le
 written-scene-phone-notes =
     Laisse-les parler aux deux. L’autre Manon connaît tous leurs secrets. Demande : « Que dites-vous à celle du banc ? » Laisse-leur le temps de donner des frissons.
 
-    Révèle la première vérité, si ce n’est pas fait : elle est dans **{ $prep }**. Demande ce qu’ils veulent découvrir avant tout, et fais-en une question sur leur tableau.
+    Révèle la première vérité, si ce n’est pas fait : elle est dans **{ $prep }**, sous **{ $truths }**. Demande ce qu’ils veulent découvrir avant tout, et fais-le épingler dans **{ $town }**, **{ $clues }**.
 
     Pour **finir la séance**, touche **{ $xp }** et accorde ce qui est dû, puis **{ $session }** pour la terminer. Lis le résumé à voix haute.
 
@@ -255,7 +257,7 @@ written-scene-phone-notes =
 written-scene-seven-name = Le miracle des sept
 written-scene-seven-text = C’est vendredi, et il neige. À l’école, vous avez tous colorié le miracle : l’autorail, les rochers, les sept rescapés. Il vous vient à l’esprit que personne n’a jamais dit qui les avait dégagés. La bibliothécaire a déjà ouvert le journal sur la table. « Je ne dois pas vous montrer ça », chuchote-t-elle, sans le retirer.
 written-scene-seven-notes =
-    Commence la séance 2 depuis **{ $session }**, touche **{ $morning }**, et pose tes frissons sur ce qu’ils ont le plus nourri. Montre Tous sains et saufs.
+    Commence la séance 2 depuis **{ $session }**, touche **{ $morning }**, et pose tes frissons sur ce qu’ils ont le plus nourri. Montre la coupure « Tous sains et saufs ».
 
     Colette Favre ne sait rien refuser, et en souffre. Qui le remarque et la laisse dire non mérite une belle scène. Fouiller les archives avant que le maire les emporte est un test mental : sur un échec, ils ont l’indice, mais il les voit.
 
@@ -264,25 +266,25 @@ written-scene-seven-notes =
 written-scene-measure-name = Ce que Manon saurait
 written-scene-measure-text = Manon a fermé boutique et dressé une liste. Le titre est CE QUE JE DEVRAIS SAVOIR, et il y en a quatre pages. « J’ai trouvé un mot de mon écriture, dit-elle, et jamais je ne serais aussi malpolie. Je ne suis pas elle, hein ? » Dehors, dans la neige, une petite roue grince. Elle s’arrête devant la porte.
 written-scene-measure-notes =
-    Montre Le mot sur le frigo. Laisse-les répondre. Demande : « Qu’aime-t-elle, que l’ancienne Manon n’aimait pas ? » Retiens-le pour la fin.
+    Montre le mot sur le frigo. Laisse-les répondre. Demande : « Qu’aime-t-elle, que l’ancienne Manon n’aimait pas ? » Retiens-le pour la fin.
 
-    La roue, c’est *Le bagagiste*, venu prendre ses mesures. Une créature coûte 2 frissons par dé, et reste : **{ $spend }** depuis Manon Perrat. Celle-ci craint les coups, et filer par-derrière est un test physique. Si tu ne peux pas payer, il glisse un mètre ruban sous la porte, le lit, et repart.
+    La roue, c’est *Le bagagiste*, venu prendre ses mesures. Une créature coûte 2 frissons par dé, et reste : Manon Perrat la paie. On la touche pour l’attaquer. Celle-ci craint les coups, et filer par-derrière est un test physique. Si tu ne peux pas payer, il glisse un mètre ruban sous la porte, le lit, et repart.
 
     Gilles Perrat lui barre la route, sans savoir pourquoi.
 
 written-scene-office-name = Heures d’ouverture
 written-scene-office-text = Cette nuit, la grille est ouverte, et le volet relevé jusqu’en haut. Sur le comptoir, une lampe et un énorme cahier ; derrière, une obscurité bien plus profonde que le bâtiment. Une paire de gants gris est pliée près du timbre. À votre approche, ils se remplissent.
 written-scene-office-notes =
-    Le Préposé est courtois et sincère. Montre Le règlement, et laisse-les l’interroger. Lire Le cahier des réclamations sans s’y perdre est un test mental : sur un échec, donne 1 frisson.
+    Le Préposé est courtois et sincère. Montre le règlement, et laisse-les l’interroger. Lire le cahier des réclamations sans s’y perdre est un test mental : sur un échec, donne 1 frisson.
 
-    On peut demander un rituel à tout ce qui porte ici des frissons, contre 1 corruption. Propose celui qui sert leur plan. S’ils sont grossiers, paie *Le murmure* : seul un rituel appris contre lui le blesse.
+    On peut demander un rituel à tout ce qui porte ici des frissons, contre 1 corruption. Propose celui qui sert leur plan. S’ils sont grossiers, déchaîne *Le murmure* : seul un rituel appris contre lui le blesse.
 
-    Révèle la deuxième vérité. S’ils piétinent, Mademoiselle Vuillet souffle : « Parlez-lui de l’article trois. »
+    Révèle la deuxième vérité, depuis **{ $prep }**. S’ils piétinent, Mademoiselle Vuillet souffle : « Parlez-lui de l’article trois. »
 
 written-scene-letters-name = Retour à l’envoyeur
 written-scene-letters-text = Il est près de minuit quand Samia toque à la vitre et vous fait entrer. Odette Collomb est dans l’arrière-salle, en manteau et en chaussons, près d’un sac postal. Elle a une enveloppe sur les genoux. « Il en venait une chaque hiver. Celle-ci est arrivée en avril, et après, une carte d’une infirmière. Je n’ai pas mes lunettes. » Ses lunettes sont sur sa tête.
 written-scene-letters-notes =
-    Montre La dernière lettre, et fais-la lire à voix haute par un joueur. Laisse un silence.
+    Montre la dernière lettre, et fais-la lire à voix haute par un joueur. Laisse un silence.
 
     Odette Collomb raconte le reste à qui se montre doux, ou réussit un test social. Elle demande : « Qu’auriez-vous fait ? » Que chacun réponde. La consoler est une belle scène ; l’accabler est une dispute, qui coûte des liens. Les deux se défendent.
 
@@ -293,7 +295,7 @@ written-scene-letters-notes =
 written-scene-bus-name = Le car du samedi
 written-scene-bus-text = Samedi, à la nuit tombante. Le maire a barré la route d’un tréteau, avec un panneau DÉSOLÉ. Le car le renverse au pas. La porte se replie, et voici Manon, le crâne rasé, avec tout ce qu’elle possède. La conductrice tend le bras en travers du marchepied. « Avant qu’elle descende, il faudrait que quelqu’un lui dise. »
 written-scene-bus-notes =
-    Commence la séance 3 et touche **{ $morning }**. Le cahier des réclamations ou Le tunnel recevront tes frissons.
+    Commence la séance 3 et touche **{ $morning }**. Le cahier des réclamations ou le tunnel recevront tes frissons.
 
     C’est aux joueurs de tout lui dire. L’autre Manon enrage, puis se tait. L’empêcher de courir chez elle est un test social. Monsieur le maire la supplie de rester à bord, et s’effondre si on lui demande pourquoi.
 
@@ -302,7 +304,7 @@ written-scene-bus-notes =
 written-scene-supper-name = Le banquet du Retour
 written-scene-supper-text = De longues tables, des lampions, toute la ville en habits du dimanche. Vos grands-parents sont assis ensemble, et ne mangent pas. Marius passe avec la soupe. Puis les voix s’éteignent, d’un bout à l’autre de la place, parce qu’il y a deux Manon sous l’horloge, et que leur père regarde l’une, puis l’autre, avec un sourire poli et terrifié.
 written-scene-supper-notes =
-    Montre Avis de reprise : il y en a un par assiette. Que dit chacun à son grand-parent ? Faire avouer la ville est un test social ; s’il réussit, tout le monde viendra à l’aube.
+    Montre l’avis de reprise : il y en a un par assiette. Que dit chacun à son grand-parent ? Faire avouer la ville est un test social ; s’il réussit, tout le monde viendra à l’aube.
 
     Fais dire à chacun ce qu’il veut. Les deux Manon : rester. Gilles Perrat : se souvenir. Marius Collomb : vivre. Colette Favre : inviter la conductrice. Personne ne s’offre en paiement.
 
@@ -313,7 +315,7 @@ written-scene-dawn-text = Les rochers ont été rangés sur le côté, et numér
 written-scene-dawn-notes =
     Demande des frissons, puis dépense tout. *Les emballeurs* arrivent dès qu’un rituel commence ; les retenir est un test physique. *Le Préposé* ne se lève que si l’on triche.
 
-    Le Don libère un remplaçant : que cède Manon ? La Clôture rend tous les souvenirs, mais emporte Marius. La Relève peut changer cela, et un personnage reste à jamais. Une faille marche aussi : La dernière lettre parle d’un manteau.
+    Le Don libère un remplaçant : que cède Manon ? La Clôture rend tous les souvenirs, mais emporte Marius. La Relève peut changer cela, et un personnage reste à jamais. Une faille marche aussi : la dernière lettre parle d’un manteau.
 
     S’ils ne font rien, Gilles choisit celle qui sourit. Note toute perte sur la page de la personne : le groupe fait son deuil.
 
