@@ -26,7 +26,7 @@ export function DealTown({ onChosen }: { onChosen(town: TownAdventure): void }):
   }
   return (
     <>
-      <BackBar to={href('tables')} title={t('deal-title')} />
+      <BackBar to={href('tonight', 'town')} title={t('deal-title')} />
       <Page
         dock={
           <div class="row fill">
