@@ -1,8 +1,8 @@
-import type { ComponentType } from 'preact'
+import type { ComponentChildren, ComponentType } from 'preact'
 import type { GmView, OpenAndLedger } from '#core/rules/amounts.ts'
 import type { Clue } from '#core/rules/story/clues.ts'
 import type { Pin } from '#core/rules/story/map.ts'
-import type { Opening } from '#core/rules/story/scenes.ts'
+import type { Opening, PreparedScene } from '#core/rules/story/scenes.ts'
 import type { Subject } from '#core/rules/story/subjects.ts'
 
 /** What a game gives to the shared scenes and map. */
@@ -19,6 +19,8 @@ export interface StoryKit {
   Checks: ComponentType<{ text: string }>
   /** A control of the game's own, under each clue in Prep. */
   ClueControl?: ComponentType<{ clue: Clue }>
+  /** Goes round the field for a scene's name, to suggest one. */
+  SceneName?: ComponentType<{ scene: PreparedScene; children: ComponentChildren }>
   /** In place of the drawn town: SVG elements that fill a square of 100 by 100, under the pins. */
   Backdrop?: ComponentType<{ pins: Pin[] }>
   /** Gives what a player's tap on a place does. */

@@ -65,7 +65,7 @@ export const hmice = {
     [ANN, ['Lore'], '.leaf'],
     [ANN, ['Other roll'], 'dialog'],
     [GM, ['Shrews6'], 'dialog .amounts'],
-    [GM, ['Ledger'], '.leaf'],
+    [GM, ['Prep'], '.shelf'],
     [GM, ['Call a check'], 'dialog'],
     [GM, ['History', 'Recaps', 'The last pages', 'All of it', 'Unseal the ledger'], 'dialog .broadsheet'],
   ],

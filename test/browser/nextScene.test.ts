@@ -12,7 +12,7 @@ test('the next scene is one tap away, under its words, and then they are there t
   const gm = await phone()
   await gm.tap('HMice: Halloween one-shot')
   for (const name of ['Wren', 'Tuck', 'Quill']) await gm.tap('Table', 'Make a mouse', new RegExp(`^${name}`))
-  await gm.tap('GM', 'Begin: The road from Oakendale', 'Ledger', 'GM')
+  await gm.tap('GM', 'Begin: The road from Oakendale', 'Prep', 'GM')
   const words = gm.page.getByText('The pumpkins stand over you')
   expect(await isInSight(gm.control('Next: The pumpkin patch'))).toBe(true)
   expect(await isInSight(words)).toBe(true)

@@ -73,26 +73,25 @@ test('a creature’s detail waits on its card', async () => {
 
 test('a scene of HMice keeps its detail out of what the players are told', async () => {
   await withoutChance()
-  await gm.tap('HMice: Halloween one-shot', 'Ledger', 'Write a scene')
-  expect(await suggested('Name')).toBe('The Mossy Teapot')
-  await gm.tap(KEEP, 'Save', /The Mossy Teapot/)
-  expect(await gm.front.locator('textarea').evaluateAll((all) => all.map(({ value }) => value))).toEqual([
-    '',
-    'At dusk, fireflies light the way.',
-  ])
-  await gm.tap('Close')
+  await gm.tap('HMice: Halloween one-shot', 'Prep', /^Scenes/, 'Write a scene', 'Make one up')
+  await expect.poll(() => gm.page.getByLabel('Name', { exact: true }).inputValue()).toBe('The Mossy Teapot')
+  await gm.tap(KEEP)
+  const texts = () => gm.front.locator('textarea').evaluateAll((all) => all.map(({ value }) => value))
+  await expect.poll(texts).toEqual(['', 'At dusk, fireflies light the way.'])
+  await gm.tap(KEEP)
+  await expect.poll(texts).toEqual(['', ''])
 })
 
 test('prompts are in the phone’s language', async () => {
-  await gm.tap('HMice: Halloween one-shot', 'Ledger')
-  await gm.control('Write a scene').waitFor()
+  await gm.tap('HMice: Halloween one-shot', 'Prep')
+  await gm.control(/^Scenes/).waitFor()
   await gm.page.evaluate(() => localStorage.setItem('porchlight:language', 'fr'))
   await gm.page.reload()
   await withoutChance()
   await gm.tap(/cr[ée]atures/i)
   await gm.page.locator('.adding').tap()
   await gm.tap('Inventer')
-  expect([await gm.front.locator('input').inputValue(), await gm.read('.whisper p')]).toEqual([
+  expect([await gm.front.locator('.pane input').inputValue(), await gm.read('.whisper p')]).toEqual([
     'Bardane le crapaud',
     'Le soir, la bête vend des devinettes.',
   ])

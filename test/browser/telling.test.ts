@@ -17,14 +17,15 @@ test('one tap begins a scene whose words were in sight, and an edit waits until 
   const promised = await gm.read('.untold')
   expect(await reach(gm, 'Begin: The road from Oakendale')).toBe(1)
   await gm.sees('Next: The pumpkin patch')
-  expect(promised).toBe(`The players will read ${await gm.read('.told')}`)
+  expect(promised).toBe(
+    `The players will read ${await gm.read('.told')} New to them: The brook and Oakendale`,
+  )
 
-  await gm.tap('Ledger', 'Open The road from Oakendale')
+  await gm.tap('Prep', /^Scenes/, /^The road from Oakendale/)
   await gm.type('What the players are told', 'It rains.')
-  await gm.tap('Save')
-  await gm.sees('Players have the older words')
-  await gm.tap('Open The road from Oakendale')
-  expect(await gm.read('dialog .untold')).toBe('The players will read The road from Oakendale It rains.')
+  await expect
+    .poll(() => gm.read('main'))
+    .toContain('The players will read The road from Oakendale It rains.')
   await gm.tap('Give the players these words', 'GM')
   await expect.poll(() => gm.read('.told')).toBe('It rains.')
 })
@@ -32,12 +33,8 @@ test('one tap begins a scene whose words were in sight, and an edit waits until 
 test('a lore file shows every word that will be public', async () => {
   await gm.tap(ONE_SHOT)
   const entries = [{ kind: 'priesthood', name: 'The Hearth', duty: 'Feed the owl in secret' }]
-  await gm.tap('Ledger')
-  await choose(
-    gm,
-    'Bring in a lore file',
-    JSON.stringify({ format: 'porchlight-hmice-lore', version: 1, entries }),
-  )
+  await gm.tap('Prep')
+  await choose(gm, 'Bring one in', JSON.stringify({ format: 'porchlight-hmice-lore', version: 1, entries }))
   await gm.sees('Everyone at the table will read these')
   expect(await gm.read('dialog')).toContain('Feed the owl in secret')
 })

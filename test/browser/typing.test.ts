@@ -135,13 +135,13 @@ test('a sentence waits through the rule book and a reload, for its own seat, unt
   await gm.sees('She kept the light on')
 })
 
-test('a half-written scene waits through Back and a restart, and discarding it can be taken back', async () => {
-  await gm.tap('HMice: Halloween one-shot', 'Ledger', /scene$/)
+test('a half-written power waits through Back and a restart, and discarding it can be taken back', async () => {
+  await gm.tap('HMice: Halloween one-shot', 'Lore', 'Powers', 'Write a power')
   await gm.type('Name', 'The ford')
   await gm.page.evaluate('history.back()')
   await closed()
   await gm.restart()
-  await gm.tap('Ledger', /scene$/)
+  await gm.tap('Lore', 'Powers', 'Write a power')
   await holds('Name', 'The ford')
   await gm.tap('Discard my changes')
   await holds('Name', '')

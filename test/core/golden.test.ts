@@ -12,6 +12,7 @@ import { importBundle, readTableFile } from '#core/backup/bundle.ts'
 import { openTable, removeTable } from '#core/registry/tableRegistry.ts'
 import { dayOf, sessionOf } from '#core/rules/calendar.ts'
 import { characters } from '#core/rules/party.ts'
+import { playedScenes, preparedScenes } from '#core/rules/story/scenes.ts'
 import { loadChunks } from '#core/storage/chunks.ts'
 import { store } from '#core/storage/database.ts'
 import { loadMemberships } from '#core/storage/localMembership.ts'
@@ -25,7 +26,6 @@ import { hmiceEvents } from '#games/hmice/rules/events.ts'
 import { cardOf, healthOf } from '#games/hmice/rules/foes.ts'
 import { writtenLore } from '#games/hmice/rules/lore.ts'
 import * as mice from '#games/hmice/rules/mouse.ts'
-import { scenes } from '#games/hmice/rules/scenes.ts'
 import { heldXp } from '#games/town/rules/awards.ts'
 import { townEvents } from '#games/town/rules/events.ts'
 import { secretsOf, trueCreep } from '#games/town/rules/ledger.ts'
@@ -123,7 +123,12 @@ test('a backup of an HMice table of format 1 opens to the same mice, foes, dues 
   expect({
     mice: [...characters(journal).keys()].map(mouse),
     foes: bandsHere(journal).map(foes),
-    counts: [scenes(journal), writtenLore(journal), writtenLore(ledger), events].map(({ length }) => length),
+    counts: [
+      playedScenes(journal),
+      writtenLore(journal),
+      [...writtenLore(ledger), ...preparedScenes(ledger)],
+      events,
+    ].map(({ length }) => length),
     kinds: new Set(events.map(({ kind }) => kind)).size,
   }).toEqual({
     counts: [29, 6, 26, 1018],

@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { unlockWithCode } from '#core/access/lock.ts'
 import { importBundle, readTableFile } from '#core/backup/bundle.ts'
-import { writtenLore } from '#games/hmice/rules/lore.ts'
+import { preparedScenes } from '#core/rules/story/scenes.ts'
 import { secretsOf } from '#games/town/rules/ledger.ts'
 
 async function ledgerIn(name, code) {
@@ -23,7 +23,7 @@ test('a town keeps a private note that was written whole and then typed in', asy
 })
 
 test('a tale keeps a scene that was rewritten and renamed', async () => {
-  expect(writtenLore(await ledgerIn('hmice-edits-1.txt', 'XTBXRJEZK8QZEGMWB0RD1WJ5TDFG'))).toEqual([
-    { id: 'ford', kind: 'scene', name: 'The weir', text: 'Cold rain.', notes: 'An old owl.', cast: [] },
+  expect(preparedScenes(await ledgerIn('hmice-edits-1.txt', 'XTBXRJEZK8QZEGMWB0RD1WJ5TDFG'))).toMatchObject([
+    { id: 'ford', session: 1, name: 'The weir', text: 'Cold rain.', notes: 'An old owl.', cast: [] },
   ])
 })

@@ -7,7 +7,6 @@ import { startScene } from '#games/hmice/rules/calendar.ts'
 import { cast } from '#games/hmice/rules/casting.ts'
 import { dealDamage, dodge, attack as swing } from '#games/hmice/rules/contests.ts'
 import { onslaught } from '#games/hmice/rules/foes.ts'
-import { writeLore } from '#games/hmice/rules/loreEditing.ts'
 import { setPoisoned, treat } from '#games/hmice/rules/venom.ts'
 import { graphView as mice } from '#games/hmice/views/graph.ts'
 import { t as townText } from '#games/town/messages.ts'
@@ -23,6 +22,7 @@ import { place, spend } from '#games/town/rules/spending.ts'
 import { nameThing, removeThing } from '#games/town/rules/things.ts'
 import { goodScene, heal, quarrel } from '#games/town/rules/ties.ts'
 import { graphView as townsfolk } from '#games/town/views/graph.ts'
+import { writeScene } from '../games/hmice/prep.ts'
 import { replica as mouseDesk, journal as mouseJournal, resetMice } from '../games/hmice/replica.ts'
 import { faces, journal, openMillbrook, replica } from '../games/town/replica.ts'
 import { speak } from '../support/messages.ts'
@@ -163,7 +163,7 @@ describe('the web of the tale', () => {
   beforeEach(resetMice)
 
   test('joins mice, creatures, scenes and priesthoods, and the ledger adds what is to come', () => {
-    mouseDesk.play(startScene(mouseJournal, { name: 'The hedge' }))
+    mouseDesk.play(startScene({ journal: mouseJournal }, { name: 'The hedge' }))
     mouseDesk.bring('shrews', 2)
     mouseDesk.roll(swing, 'bramble', { target: 'shrews', weapon: 'Needle sword' }, 1, 2)
     mouseDesk.answer(3, 3)
@@ -176,9 +176,7 @@ describe('the web of the tale', () => {
     mouseDesk.roll(cast, 'cinder', { what: 'lightning', target: 'shrews' }, 1, 1)
     mouseDesk.play(setPoisoned(mouseJournal, { of: 'bite', who: 'tuck', on: true }))
     mouseDesk.roll(treat, 'sorrel', { target: 'tuck' }, 3, 3)
-    mouseDesk.play(
-      writeLore(mouseDesk, 'barn', { kind: 'scene', name: 'The barn', cast: [{ name: 'Owl', count: 1 }] }),
-    )
+    mouseDesk.play(writeScene('barn', { name: 'The barn', cast: [{ name: 'Owl', count: 1 }] }))
 
     const open = webOf(mice, mouseJournal)
     expect(open.said).toEqual([

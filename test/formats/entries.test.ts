@@ -14,6 +14,7 @@ import { inForce } from '#core/rules/houseRules.ts'
 import { lastGap } from '#core/rules/ledgerGap.ts'
 import { characters, formerlyOf } from '#core/rules/party.ts'
 import { editsOf } from '#core/rules/sealedNotes.ts'
+import { playedAs, playedScenes, preparedScenes, sceneNumber } from '#core/rules/story/scenes.ts'
 import { tablesMeetingPoint } from '#core/table/meeting.ts'
 import { handoverAt, TableEvent } from '#core/table/tableMeta.ts'
 import { PREGENS } from '#games/hmice/content/pregens.ts'
@@ -29,7 +30,6 @@ import { formerNames, writtenLore } from '#games/hmice/rules/lore.ts'
 import { buildOf } from '#games/hmice/rules/mouse.ts'
 import { reportsOf } from '#games/hmice/rules/priests.ts'
 import { unsealedLore } from '#games/hmice/rules/revealing.ts'
-import { playedAs, sceneNumber, scenes } from '#games/hmice/rules/scenes.ts'
 import { placeOfAttacker } from '#games/hmice/rules/steps.ts'
 import { hasActed, turnOf } from '#games/hmice/rules/turns.ts'
 import { roundOf } from '#games/town/rules/calendar.ts'
@@ -99,13 +99,14 @@ function readTown({ journal, ledger }) {
 }
 
 function readTale({ journal, ledger }) {
-  for (const read of [bands, writtenLore, scenes, sceneNumber, turnOf, unsealedLore, everythingDue])
+  for (const read of [bands, writtenLore, playedScenes, sceneNumber, turnOf, unsealedLore, everythingDue])
     read(journal)
   for (const read of [buildOf, bracesDue, conditionOf, reportsOf, hasActed, isTaken, placeOfAttacker])
     read(journal, '')
   for (const read of [cardOf, playedAs]) read({ journal, ledger }, '')
   HOUSE_NUMBERS.baseHp.get(journal)
   formerNames(ledger, '')
+  preparedScenes(ledger)
 }
 
 const GAMES = [

@@ -46,7 +46,7 @@ test('four phones play the HMice one-shot with the host gone', async () => {
   })
 
   await step('the pumpkin patch: a called check, an opposed roll, and the scorpions', async () => {
-    await gm.tap('Next: The pumpkin patch', 'Call a check', 'Lookout')
+    await gm.tap('Next: The pumpkin patch', 'Lookout against 9')
     await roll(wren, [3, 2], 'Roll Lookout +4 · 83%')
     await wren.sees(
       'Wren rolled a partial success against 9 (5 + 3 Perception + 1 Lookout = 9). It works, at a cost that the GM names.',

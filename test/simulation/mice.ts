@@ -2,13 +2,14 @@ import { newId } from '#core/journal/action.ts'
 import { dayOf, sessionOf, startSession } from '#core/rules/calendar.ts'
 import { setHouseRule } from '#core/rules/houseRules.ts'
 import { characters, removeCharacter, setAway } from '#core/rules/party.ts'
+import { nextScene, sceneNow } from '#core/rules/story/scenes.ts'
 import { bestiary } from '#games/hmice/content/oneShot.ts'
 import { PREGENS } from '#games/hmice/content/pregens.ts'
 import { game } from '#games/hmice/index.ts'
 import { bandsHere } from '#games/hmice/rules/bands.ts'
 import { bookkeeping } from '#games/hmice/rules/bookkeeping.ts'
 import { grant, makeMouse, rebuild, revisionOf } from '#games/hmice/rules/building.ts'
-import { passNight, revealScene, startScene } from '#games/hmice/rules/calendar.ts'
+import { passNight, startScene } from '#games/hmice/rules/calendar.ts'
 import { cast, revivable } from '#games/hmice/rules/casting.ts'
 import { callCheck, check } from '#games/hmice/rules/checks.ts'
 import { able, conditionOf, living } from '#games/hmice/rules/condition.ts'
@@ -26,15 +27,15 @@ import {
 import { HOUSE_NUMBERS, HOUSE_RULES, playsWith } from '#games/hmice/rules/houseRules.ts'
 import { hurt, mend } from '#games/hmice/rules/injuries.ts'
 import { writtenLore } from '#games/hmice/rules/lore.ts'
-import { strikeLore, writeLore } from '#games/hmice/rules/loreEditing.ts'
+import { strikeLore } from '#games/hmice/rules/loreEditing.ts'
 import { buildOf, hasFocus, trackOf } from '#games/hmice/rules/mouse.ts'
 import { sendReport } from '#games/hmice/rules/priests.ts'
 import { bury, capture, passMinute, recover, wake } from '#games/hmice/rules/recovery.ts'
 import { revealRite } from '#games/hmice/rules/revealing.ts'
-import { nextScene, sceneNow } from '#games/hmice/rules/scenes.ts'
 import { EFFORTS } from '#games/hmice/rules/traits.ts'
 import { endTurn, passTurn, takeFocus, turnOf } from '#games/hmice/rules/turns.ts'
 import { poisonedHere, setBandPoisoned, setPoisoned, treat } from '#games/hmice/rules/venom.ts'
+import { revealScene, writePage } from '../games/hmice/prep.ts'
 import { faces } from '../games/town/replica.ts'
 import { nothingIsDueWhoseCauseHasEnded } from './mouseCauses.ts'
 import { answerDue, DUE_NAMES, doBookkeeping, hitsOn, hp, usesFocus } from './mouseDues.ts'
@@ -304,7 +305,7 @@ const GM = {
   scene: [
     2,
     ({ journal }) => ({
-      result: startScene(journal, { name: 'Under the hedge' }),
+      result: startScene({ journal }, { name: 'Under the hedge' }),
       once: sceneAfter(journal),
     }),
   ],
@@ -332,8 +333,8 @@ const GM = {
   write: [
     2,
     ({ gm, random }) => ({
-      result: writeLore(gm, newId(), {
-        kind: random.pick(['scene', 'rite', 'priesthood']),
+      result: writePage(gm, newId(), {
+        kind: random.pick(['scene', 'place', 'rite', 'priesthood']),
         name: `The oak ${random.int(1, 99)}`,
       }),
     }),

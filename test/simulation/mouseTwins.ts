@@ -3,12 +3,13 @@ import { characters } from '#core/rules/party.ts'
 import { statsOf } from '#games/hmice/content/pregens.ts'
 import { bandsHere } from '#games/hmice/rules/bands.ts'
 import { bookkeeping, gmDues } from '#games/hmice/rules/bookkeeping.ts'
-import { revealScene, startScene } from '#games/hmice/rules/calendar.ts'
+import { startScene } from '#games/hmice/rules/calendar.ts'
 import { able } from '#games/hmice/rules/condition.ts'
 import { bringOn, cardOf, hurtBand, onslaught } from '#games/hmice/rules/foes.ts'
 import { writeLore } from '#games/hmice/rules/loreEditing.ts'
 import { recover } from '#games/hmice/rules/recovery.ts'
 import { revealRite } from '#games/hmice/rules/revealing.ts'
+import { revealScene, writeScene } from '../games/hmice/prep.ts'
 import { withSeededIds } from '../support/random.ts'
 import { HMICE } from './mice.ts'
 import { PLAYERS, twinTable } from './twins.ts'
@@ -43,9 +44,13 @@ export async function playMouseTwin(seed, secretSeed, steps = 90) {
     },
     async function scene(id) {
       const told = { name: `The hedge ${story.int(1, 1e6)}`, text: 'It is dark.' }
-      if (secrets.chance(0.5)) return openly(() => startScene(journal, told))
-      await inSecret(() => writeLore(gm, id, { kind: 'scene', ...told, notes: notes() }))
+      if (secrets.chance(0.5)) return openly(() => startScene({ journal }, told))
+      await inSecret(() => writeScene(id, { ...told, notes: notes() }))
       return openly(() => revealScene(gm, id))
+    },
+    async function place(id) {
+      await inSecret(() => writeLore(gm, id, { kind: 'place', name: id, text: notes() }))
+      return story.chance(0.5) && openly(() => startScene(gm, { name: 'Onward', place: id }))
     },
     async function rite(id) {
       await inSecret(() =>
@@ -69,7 +74,7 @@ export async function playMouseTwin(seed, secretSeed, steps = 90) {
 
   await GM_MOVES[0]('first')
   for (let step = 0; step < steps; step++) {
-    if (secrets.chance(0.3)) await inSecret(() => writeLore(gm, newId(), { kind: 'scene', name: notes() }))
+    if (secrets.chance(0.3)) await inSecret(() => writeScene(newId(), { name: notes() }))
     const player = story.pick(PLAYERS)
     if (story.chance(0.25)) await story.pick(GM_MOVES)(await withSeededIds(story, newId))
     else await act(story, player, () => HMICE.chooseMove({ ...seenBy(player), mortal: false })?.result)

@@ -3,13 +3,12 @@ import { setHouseRule } from '#core/rules/houseRules.ts'
 import { characters } from '#core/rules/party.ts'
 import { rename } from '#core/table/tableMeta.ts'
 import { TableTexts } from '#core/table/tableTexts.ts'
-import { oneShot } from '#games/hmice/content/oneShot.ts'
 import { HOUSE_NUMBERS, HOUSE_RULES as MOUSE_RULES } from '#games/hmice/rules/houseRules.ts'
-import { writeLore } from '#games/hmice/rules/loreEditing.ts'
 import { setTarget, HOUSE_RULES as TOWN_RULES } from '#games/town/rules/houseRules.ts'
 import { prepare, writeNote } from '#games/town/rules/ledger.ts'
 import { nameThing } from '#games/town/rules/things.ts'
 import { install } from '../bench/campaign.ts'
+import { oneShotAsLore, writePage } from '../games/hmice/prep.ts'
 import { HMICE } from '../simulation/mice.ts'
 import { TOWN } from '../simulation/moves.ts'
 import { RECOVERY_CODE, twinTable } from '../simulation/twins.ts'
@@ -39,7 +38,9 @@ export async function crowdedTable(id) {
     const name = n % 25 < 2 ? longName(n) : `The mill ${n}`
     const note = SENTENCE.repeat(n === 7 ? 60 : n % 3)
     if (id === 'hmice')
-      await play(writeLore(gm, `lore${n}`, { ...oneShot()[n % oneShot().length], name, text: note }))
+      await play(
+        writePage(gm, `lore${n}`, { ...oneShotAsLore()[n % oneShotAsLore().length], name, text: note }),
+      )
     else {
       await play((n % 10 ? nameThing : prepare)({ id: `thing${n}`, name, kind: 'place' }))
       await play(writeNote(gm, { thing: `thing${n}`, note }))

@@ -68,7 +68,7 @@ export function mouseStage(size, crowd) {
   )
   const { journal } = replica
   if (!crowd) return replica
-  replica.play(startScene(journal, { name: 'The pitched defence of the pumpkin' }))
+  replica.play(startScene({ journal }, { name: 'The pitched defence of the pumpkin' }))
   for (let n = 0; n < 11; n++)
     replica.play(bringOn({ band: `b${n}`, count: 1 + (n % 4), card: bestiary()[n % 8] }))
   replica.play(passTurn(journal, 'mice'))

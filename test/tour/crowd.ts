@@ -9,11 +9,9 @@ import { asNewcomer, newIdentity } from '#core/table/membership.ts'
 import { admit, tableCreated } from '#core/table/tableMeta.ts'
 import { TableStore } from '#core/table/tableStore.ts'
 import { TableTexts } from '#core/table/tableTexts.ts'
-import { oneShot } from '#games/hmice/content/oneShot.ts'
 import { PREGENS } from '#games/hmice/content/pregens.ts'
 import { makeMouse } from '#games/hmice/rules/building.ts'
 import { bringOn } from '#games/hmice/rules/foes.ts'
-import { writeLore } from '#games/hmice/rules/loreEditing.ts'
 import { startSession } from '#games/town/rules/calendar.ts'
 import { rollCharacter } from '#games/town/rules/character.ts'
 import { give } from '#games/town/rules/creep.ts'
@@ -21,6 +19,7 @@ import { prepare, writeNote } from '#games/town/rules/ledger.ts'
 import { setScene } from '#games/town/rules/scene.ts'
 import { nameThing } from '#games/town/rules/things.ts'
 import { goodScene } from '#games/town/rules/ties.ts'
+import { oneShotAsLore, writePage } from '../games/hmice/prep.ts'
 
 const TABLE = 'The long autumn of Saint Agnes under the Water'
 const PLAYERS =
@@ -90,8 +89,8 @@ export const crowdedTale = await crowded('hmice', async (play, journal, ledger, 
   await play(startTale(journal))
   for (const [n, each] of party.entries())
     await play(makeMouse(journal, { ...each, build: PREGENS[(n + 2) % PREGENS.length].build }), each.player)
-  for (const [n, entry] of oneShot().entries()) {
-    await play(writeLore({ journal, ledger }, `lore${n}`, entry))
+  for (const [n, entry] of oneShotAsLore().entries()) {
+    await play(writePage({ journal, ledger }, `lore${n}`, entry))
     if (entry.kind === 'creature' && entry.side !== 'load' && n % 2)
       await play(bringOn({ band: `band${n}`, card: entry, count: 6 }))
   }

@@ -286,13 +286,16 @@ const oneShot = [
   ['BandCard', 'Close', /^Shrews \d/],
   ['Sheet: attacked', 'Sorrel', /^Sorrel/],
   ['Attack', 'Attack'],
-  ['LedgerTab', 'Close', 'Ledger'],
-  ['Editor: a scene', 'Open Carving'],
-  ['Editor: a creature', 'Close', 'Creatures', 'Write a creature'],
-  ['Preview: lore', 'Close', /^Save the lore with your scenes/, reopen],
+  ['Prep', 'Close', 'Prep'],
+  ['SceneEditor', /^Scenes/, 'Carving'],
+  ['LorePage: a creature', 'Back to the list', /^Creatures/, /^Shrews/],
+  ['LorePage: a new place', 'Back to the list', /^Places/, 'Write a place'],
+  ['MapPage', 'Back to the list', 'Map'],
+  ['Preview: an adventure', 'Prep', 'Save the adventure', reopen],
   ['LoreTab', 'Close', 'Lore', 'Sorceries'],
   ['Editor: a sorcery', 'Write a sorcery'],
-  ['TableTab', 'Close', 'Table'],
+  ['Haul', 'Close', 'GM', 'Scene', 'The haul home', 'Leave them behind', 'Bring on The pumpkin'],
+  ['TableTab', 'Table'],
 ]
 
 const crowdedMice = [

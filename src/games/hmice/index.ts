@@ -1,5 +1,6 @@
 import './ui/hmice.css'
 import { BookLock, Feather, Leaf } from 'lucide-preact'
+import { loadMessages } from '#i18n/index.ts'
 import { defineGame, realDice } from '#sdk'
 import { type GmView, startSession } from '#sdk/rules.ts'
 import { lazy } from '#ui/Await.tsx'
@@ -26,8 +27,8 @@ import { taleStates } from './ui/undoStates.ts'
 
 const NewMouse = lazy(async () => (await import('./ui/builder/NewMouse.tsx')).NewMouse)
 const GmHome = lazy(async () => (await import('./ui/gm/GmHome.tsx')).GmHome)
-const LedgerTab = lazy(async () => (await import('./ui/lore/tabs.tsx')).LedgerTab)
-const LoreTab = lazy(async () => (await import('./ui/lore/tabs.tsx')).LoreTab)
+const Prep = lazy(async () => (await import('./ui/prep/Prep.tsx')).Prep)
+const LoreTab = lazy(async () => (await import('./ui/lore/LoreTab.tsx')).LoreTab)
 
 const lore = { path: 'lore', label: 'tab-lore', icon: Feather, Screen: LoreTab }
 
@@ -42,9 +43,10 @@ export const game = defineGame({
   GmHome,
   tabs: {
     players: [{ path: 'tale', label: 'tab-tale', icon: Leaf, Screen: TaleTab }, lore],
-    gm: [{ path: 'ledger', label: 'tab-ledger', icon: BookLock, Screen: LedgerTab }, lore],
+    gm: [{ path: 'prep', label: 'tab-prep', icon: BookLock, Screen: Prep }, lore],
   },
   views: () => import('./views/index.ts'),
+  story: async () => (await import('./ui/gm/storyKit.tsx')).storyKit,
   ruleBook: RULE_BOOK,
 
   figures: (journal, who) => [
@@ -69,12 +71,14 @@ export const game = defineGame({
   houseNumbers: HOUSE_NUMBERS,
   countsDays: true,
   async fillReadyMade(table) {
-    const [{ oneShot }, { addLore }] = await Promise.all([
+    const [{ oneShot }, { hmiceShare }, { bringIn }] = await Promise.all([
       import('./content/oneShot.ts'),
-      import('./ui/lore/addLore.ts'),
+      import('./rules/adventure.ts'),
+      import('#sdk/prep.ts'),
     ])
+    await loadMessages()
     await table.act(() => startSession(table.journal))
-    await addLore(table, oneShot())
+    await bringIn(table, { adventure: oneShot(), pictures: new Map() }, hmiceShare)
   },
   gmAutomation: {
     next: (gm, roll) => (waitsForDice(gm) ? undefined : bookkeeping(gm, roll)),

@@ -27,7 +27,7 @@ const call = (to, at = replica) =>
   at.play(callCheck(at.journal, { id: chain(), to, stat: 'brawn', against: 9 }))
 const harm = (who, points, at = replica) => at.roll(hurt, who, { points, of: chain() })
 const poison = (who, on = true) => replica.play(setPoisoned(journal, { of: chain(), who, on }))
-const scene = (at = replica) => at.play(startScene(at.journal, { name: 'Later' }))
+const scene = (at = replica) => at.play(startScene({ journal: at.journal }, { name: 'Later' }))
 const turn = (side) => replica.play(passTurn(journal, side))
 const night = (at = replica) => at.play(passNight(at.journal))
 const minutes = (n) => Array.from({ length: n }, () => replica.play(passMinute(journal)))

@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from 'vitest'
 import { endSession, startSession } from '#core/rules/calendar.ts'
 import { game } from '#games/hmice/index.ts'
-import { revealScene, startScene } from '#games/hmice/rules/calendar.ts'
+import { startScene } from '#games/hmice/rules/calendar.ts'
 import { cast } from '#games/hmice/rules/casting.ts'
 import { check } from '#games/hmice/rules/checks.ts'
 import { attack, dealDamage } from '#games/hmice/rules/contests.ts'
@@ -14,6 +14,7 @@ import { recapView } from '#games/hmice/views/recap.ts'
 import { statsView } from '#games/hmice/views/stats.ts'
 import { pagesOf } from '../../support/recaps.ts'
 import { previewOf } from '../../support/unsealing.ts'
+import { revealScene, writeScene } from './prep.ts'
 import { journal, replica, resetMice } from './replica.ts'
 
 // The mice's names come from a module that also has hooks, which expect a browser.
@@ -29,7 +30,7 @@ const pages = () => pagesOf(replica, { recapView, statsView, game })
 function anEvening() {
   replica.play(startSession(journal))
   replica.play(HOUSE_NUMBERS.baseHp.set(12))
-  replica.play(startScene(journal, { name: 'The hedge', text: 'It is dark.' }))
+  replica.play(startScene({ journal }, { name: 'The hedge', text: 'It is dark.' }))
   replica.roll(check, 'wren', { stat: 'agility', skill: 'stealth', against: 13 }, 6, 6) // 17: a success
   replica.roll(choose, 'wren', { choice: 'hero' }) // raised to overwhelming
   replica.roll(check, 'tuck', { stat: 'agility' }, 1, 1)
@@ -87,10 +88,8 @@ test('the report counts result bands against their odds, and what the evening co
 
 test('the GM unseals only the kinds chosen, and notes only if they are chosen too', () => {
   const cast = [{ name: 'The owl', count: 1 }]
-  replica.play(writeLore(replica, 'road', { kind: 'scene', name: 'The road', notes: 'Played' }))
-  replica.play(
-    writeLore(replica, 'barn', { kind: 'scene', name: 'The barn', text: 'Rafters.', notes: 'A trap', cast }),
-  )
+  replica.play(writeScene('road', { name: 'The road', notes: 'Played' }))
+  replica.play(writeScene('barn', { name: 'The barn', text: 'Rafters.', notes: 'A trap', cast }))
   replica.play(writeLore(replica, 'pact', { kind: 'rite', name: 'The pact', text: 'Three lives.' }))
   replica.play(revealScene(replica, 'road'))
   expect(unsealLore(replica, ['creature'])).toEqual([])
@@ -135,9 +134,7 @@ test('a creature’s text is a note, and its news offers the last pages', () => 
 test('all of the ledger has each scene’s cast, and every number of a creature, even one since struck out', () => {
   const stats = { agility: 3, brawn: 4, cleverness: 1, perception: 2, magic: -1 }
   replica.play(writeLore(replica, 'owl', { kind: 'creature', name: 'The owl', stats, hp: 20, armour: 1 }))
-  replica.play(
-    writeLore(replica, 'barn', { kind: 'scene', name: 'The barn', cast: [{ name: 'The owl', count: 2 }] }),
-  )
+  replica.play(writeScene('barn', { name: 'The barn', cast: [{ name: 'The owl', count: 2 }] }))
   replica.bring('shrews', 3)
   const sealed = unsealLore(replica, ['scene', 'creature', 'rite', 'notes'])
   const preview = previewOf(replica, recapView, sealed)

@@ -158,11 +158,11 @@ test('H21: venom is a Brawn check each scene, and three failures knock out until
     [1, 1],
     [2, 2],
   ].map((dice) => {
-    replica.play(startScene(journal, { name: 'Later' }))
+    replica.play(startScene({ journal }, { name: 'Later' }))
     replica.roll(resist, 'quill', {}, ...dice)
     return replica.condition('quill').venomFailures
   })
-  replica.play(startScene(journal, { name: 'Later' }))
+  replica.play(startScene({ journal }, { name: 'Later' }))
   expect([failures, fate('quill'), replica.due('quill'), wake(journal, 'quill').refused]).toEqual([
     [1, 1, 2, 3],
     'out',
@@ -182,6 +182,6 @@ test('no night passes in a fight, and its healing is rolled before the next dayâ
   expect(passNight(journal).refused).toBe('inAFight')
   replica.play(passTurn(journal, 'none'))
   replica.play(passNight(journal))
-  replica.play(startScene(journal, { name: 'Dawn' }))
+  replica.play(startScene({ journal }, { name: 'Dawn' }))
   expect(replica.due('cinder').kind).toBe('rest')
 })

@@ -1,14 +1,14 @@
 // Corners of the rules that an ordinary evening passes by.
+
 import { beforeEach, expect, test } from 'vitest'
-import { revealScene } from '#games/hmice/rules/calendar.ts'
+import { nextScene } from '#core/rules/story/scenes.ts'
 import { cast } from '#games/hmice/rules/casting.ts'
 import { cardOf, combatBonus, onslaught, skirmish } from '#games/hmice/rules/foes.ts'
-import { writeLore } from '#games/hmice/rules/loreEditing.ts'
 import { choose } from '#games/hmice/rules/outcomes.ts'
-import { nextScene } from '#games/hmice/rules/scenes.ts'
 import { passTurn } from '#games/hmice/rules/turns.ts'
 import { canUndo } from '#games/hmice/rules/undo.ts'
 import { faces } from '../town/replica.ts'
+import { revealScene, writeScene } from './prep.ts'
 import { chain, journal, replica, resetMice } from './replica.ts'
 
 // Scorpions: attack +3, Dodge +0, 8 HP, armour 2. Workers: attack +1, Brawn 1.
@@ -54,7 +54,7 @@ test('only the latest turn of a fight can be undone', () => {
 })
 
 test('H21: a scene that the GM skipped is not offered as the next', () => {
-  for (const name of ['road', 'ford', 'barn']) replica.play(writeLore(replica, name, { kind: 'scene', name }))
+  for (const name of ['road', 'ford', 'barn']) replica.play(writeScene(name, { name }))
   replica.play(revealScene(replica, 'ford'))
   expect(nextScene(replica).id).toBe('barn')
 })

@@ -1,24 +1,36 @@
 import { beforeEach, expect, test } from 'vitest'
-import { oneShot } from '#games/hmice/content/oneShot.ts'
+import { changeNote } from '#core/rules/sealedNotes.ts'
+import { adventureOf } from '#core/rules/story/carrying.ts'
+import { changePrep } from '#core/rules/story/prep.ts'
+import {
+  disclosureOfScene,
+  nextScene,
+  preparedScene,
+  retellScene,
+  sceneNote,
+  sceneNow,
+} from '#core/rules/story/scenes.ts'
+import { hmiceShare } from '#games/hmice/rules/adventure.ts'
 import { grant, rebuild, revisionOf } from '#games/hmice/rules/building.ts'
-import { revealScene, startScene } from '#games/hmice/rules/calendar.ts'
+import { startScene } from '#games/hmice/rules/calendar.ts'
 import { bringOn, castToCome } from '#games/hmice/rules/foes.ts'
 import { writtenLore } from '#games/hmice/rules/lore.ts'
 import { strikeLore, writeLore } from '#games/hmice/rules/loreEditing.ts'
-import { loreFile, readLore } from '#games/hmice/rules/loreFile.ts'
 import { buildOf, unspentBy } from '#games/hmice/rules/mouse.ts'
-import { disclosureOf, retellScene, revealRite } from '#games/hmice/rules/revealing.ts'
-import { nextScene, sceneNow } from '#games/hmice/rules/scenes.ts'
+import { disclosureOf, revealRite } from '#games/hmice/rules/revealing.ts'
+import { creaturesIn } from '#games/hmice/rules/subjects.ts'
+import { oneShotAsLore, revealScene, writePage, writeScene } from './prep.ts'
 import { journal, replica, resetMice } from './replica.ts'
 
 // The one-shot's scenes name their creatures with no id, as every scene of the first release does.
 beforeEach(() => {
   resetMice()
-  for (const lore of oneShot()) replica.play(writeLore(replica, lore.name, lore))
+  for (const lore of oneShotAsLore()) replica.play(writePage(replica, lore.name, lore))
 })
 
 const page = (id) => [...writtenLore(replica.ledger), ...writtenLore(journal)].find((each) => each.id === id)
 const edit = (id, change) => replica.play(writeLore(replica, id, { ...page(id), ...change }))
+const scene = (id) => preparedScene(replica.ledger, id)
 const begin = (id) => replica.play(revealScene(replica, id))
 const waiting = () => castToCome(replica).map(({ card, count }) => `${count} ${card.name}, ${card.hp} HP`)
 
@@ -28,15 +40,14 @@ test('a renamed creature stays in its scenes, even when another takes its old na
   replica.play(writeLore(replica, 'other', { ...page('Shrews'), name: 'Scorpions' }))
   begin('The pumpkin patch')
   expect(waiting()).toEqual(['2 Centipedes, 8 HP'])
-  expect(readLore(loreFile(writtenLore(replica.ledger))).entries[1].cast).toEqual([
-    { name: 'Centipedes', count: 2 },
-  ])
+  const saved = adventureOf(replica, hmiceShare, { name: 'Ours', untitled: '?' })
+  expect(saved.scenes[1].cast).toEqual([{ name: 'Centipedes', count: 2 }])
 })
 
 test('a scene cast on one phone keeps a creature that another renames', () => {
   const apart = replica.apart()
   const cast = [{ id: 'Shrews', name: 'Shrews', count: 3 }]
-  apart.play(writeLore(apart, 'mill', { kind: 'scene', name: 'The mill', cast }))
+  apart.play(writeScene('mill', { name: 'The mill', cast }))
   edit('Shrews', { name: 'Voles' })
   replica.meet(apart)
   begin('mill')
@@ -52,20 +63,22 @@ test('a creature that is renamed after it came on is not offered again', () => {
 
 test('a creature that is struck out leaves its scenes, and returns with an undo', () => {
   const struck = replica.play(strikeLore(journal, page('Scorpions')))
-  expect(page('The pumpkin patch').cast).toEqual([])
+  expect(creaturesIn(replica, scene('The pumpkin patch'))).toEqual([])
   replica.undo(struck)
-  expect(page('The pumpkin patch').cast).toEqual([{ id: 'Scorpions', name: 'Scorpions', count: 2 }])
+  expect(creaturesIn(replica, scene('The pumpkin patch'))).toMatchObject([
+    { id: 'Scorpions', name: 'Scorpions', count: 2 },
+  ])
 })
 
 test('after scenes of the GM’s own, the story resumes where it left off', () => {
   begin('The road from Oakendale')
   begin('Carving')
   for (const name of ['The ford', 'The far bank']) {
-    replica.play(writeLore(replica, name, { kind: 'scene', name }))
+    replica.play(writeScene(name, { name }))
     begin(name)
     expect(nextScene(replica).name).toBe('A runner in the night')
   }
-  replica.play(startScene(journal, { name: 'Made up' }))
+  replica.play(startScene({ journal }, { name: 'Made up' }))
   expect(nextScene(replica).name).toBe('A runner in the night')
 })
 
@@ -96,10 +109,14 @@ test('an edited rite is marked until the players are given its new words', () =>
 
 test('an edited scene is marked too, and its new words begin no new scene', () => {
   begin('Carving')
-  edit('Carving', { name: 'Whittling', text: 'Chips fly.' })
-  expect([disclosureOf(replica, page('Carving')), sceneNow(journal).name]).toEqual(['edited', 'Carving'])
-  replica.play(retellScene(replica, 'Carving'))
-  expect(disclosureOf(replica, page('Carving'))).toBe('shown')
+  for (const [field, to] of Object.entries({ name: 'Whittling', text: 'Chips fly.' }))
+    replica.play(changePrep(...changeNote(replica.ledger, sceneNote(replica.ledger, 'Carving', field), to)))
+  expect([disclosureOfScene(replica, scene('Carving')), sceneNow(journal).name]).toEqual([
+    'edited',
+    'Carving',
+  ])
+  replica.play(retellScene(replica, scene('Carving')))
+  expect(disclosureOfScene(replica, scene('Carving'))).toBe('shown')
   expect(sceneNow(journal)).toMatchObject({ scene: 1, name: 'Whittling', text: 'Chips fly.' })
 })
 

@@ -1,26 +1,29 @@
 import { readFileSync } from 'node:fs'
 import fc from 'fast-check'
 import { afterEach, beforeEach, expect, test } from 'vitest'
-import { oneShot } from '#games/hmice/content/oneShot.ts'
+import { adventureOf } from '#core/rules/story/carrying.ts'
+import { nextScene, preparedScenes, sceneNow } from '#core/rules/story/scenes.ts'
+import { adventureFromLore, hmiceShare } from '#games/hmice/rules/adventure.ts'
 import { rebuild } from '#games/hmice/rules/building.ts'
-import { revealScene } from '#games/hmice/rules/calendar.ts'
 import { attack } from '#games/hmice/rules/contests.ts'
 import { castToCome } from '#games/hmice/rules/foes.ts'
-import { ofKind, STOCK, writtenLore } from '#games/hmice/rules/lore.ts'
+import { STOCK, writtenLore } from '#games/hmice/rules/lore.ts'
 import { strikeLore, writeLore } from '#games/hmice/rules/loreEditing.ts'
-import { loreFile, readLore, withLocalNames } from '#games/hmice/rules/loreFile.ts'
+import { loreFile, readLore } from '#games/hmice/rules/loreFile.ts'
 import { buildOf } from '#games/hmice/rules/mouse.ts'
 import { nameIn, storedName } from '#games/hmice/rules/names.ts'
 import { priesthoodOf, reportsOf, sendReport } from '#games/hmice/rules/priests.ts'
 import { revealRite } from '#games/hmice/rules/revealing.ts'
-import { nextScene, preparedScene, sceneNow } from '#games/hmice/rules/scenes.ts'
+import { creaturesIn } from '#games/hmice/rules/subjects.ts'
 import { speak } from '../../support/messages.ts'
+import { oneShotAsLore, planFor, revealScene, writeScene } from './prep.ts'
 import { journal, replica, resetMice } from './replica.ts'
 
 beforeEach(resetMice)
 afterEach(() => speak('en'))
 
-const stage = () => oneShot().map((lore, nth) => replica.play(writeLore(replica, `page${nth}`, lore)))
+const stage = (adventure) => planFor(replica, adventure).actions.map((action) => replica.play(action))
+const saved = () => adventureOf(replica, hmiceShare, { name: 'Ours', untitled: '?' })
 const openText = () => journal.entries.map((entry) => entry.text).join('\n')
 
 test('H19: everything that a table starts with has its words', () => {
@@ -69,12 +72,11 @@ test('H20: a priest has a duty and sends reports, and tables add priesthoods', (
 test('H21: the one-shot’s scenes wait in the ledger, come out in turn, and have every foe ready', () => {
   stage()
   expect(openText()).not.toMatch(/pumpkin|snake/i)
-  const cards = ofKind(writtenLore(replica.ledger), 'creature').map(({ name }) => name)
   const played = []
   for (let scene = nextScene(replica); scene; scene = nextScene(replica)) {
     replica.play(revealScene(replica, scene.id))
     played.push(
-      `${sceneNow(journal).name}: ${preparedScene(replica).cast.map(({ name, count }) => `${count} ${cards.find((card) => card === name)}`)}`,
+      `${sceneNow(journal).name}: ${creaturesIn(replica, scene).map(({ name, count }) => `${count} ${name}`)}`,
     )
     expect(openText()).not.toContain(scene.notes.slice(0, 30))
   }
@@ -95,9 +97,15 @@ const file = (entries, more) =>
   JSON.stringify({ format: 'porchlight-hmice-lore', version: 1, entries, ...more })
 const GNAW = { kind: 'power', name: 'Gnaw', stat: 'brawn', effort: 'veryDraining' }
 
-test('lore comes back whole from its file', () => {
-  stage()
-  expect(readLore(loreFile(writtenLore(replica.ledger))).entries).toEqual(oneShot())
+test('a GM’s lore file from an earlier release opens as an adventure, with nothing lost', () => {
+  const mill = { kind: 'scene', name: 'Mill', notes: 'Dusty.', cast: [{ name: 'Owl', count: 2 }] }
+  const { entries } = readLore(file([...oneShotAsLore(), GNAW, mill]))
+  stage(adventureFromLore(replica, 'Old', entries))
+  const { scenes, own } = saved()
+  const old = (kind) => oneShotAsLore().flatMap(({ kind: each, ...rest }) => (each === kind ? rest : []))
+  expect(scenes).toMatchObject([...old('scene'), { name: 'Mill', notes: 'Dusty.\nOwl ×2', cast: [] }])
+  expect(own).toMatchObject({ creatures: old('creature'), rites: old('rite'), lore: [GNAW] })
+  expect(readLore(JSON.stringify({ game: 'hmice', own })).entries).toMatchObject([GNAW])
 })
 
 test('a file that was saved or edited by hand gives the clean result', () => {
@@ -130,7 +138,7 @@ test('a text that is too long is said to be, with its limit', () => {
 })
 
 test('a bad entry is named, with its field', () => {
-  expect(readLore(file([GNAW, { ...oneShot()[9], stats: { agility: 1 } }]))).toEqual({
+  expect(readLore(file([GNAW, { ...oneShotAsLore()[9], stats: { agility: 1 } }]))).toEqual({
     refused: 'badEntry',
     nth: 2,
     name: 'Scorpions',
@@ -149,7 +157,7 @@ test('any words survive the file, and no file makes the reader throw', () => {
   )
   const field = fc.constantFrom('kind', 'name', 'stats', 'cast', 'hp', 'effort', '__proto__')
   const bent = fc
-    .tuple(fc.constantFrom(...oneShot(), GNAW), field, fc.jsonValue())
+    .tuple(fc.constantFrom(...oneShotAsLore(), GNAW), field, fc.jsonValue())
     .map(([entry, key, value]) => ({ ...entry, [key]: value }))
   fc.assert(
     fc.property(fc.array(fc.oneof(bent, fc.jsonValue()), { maxLength: 3 }), (entries) => {
@@ -181,35 +189,34 @@ const LANGUAGES = ['en', 'fr', 'es']
 const SHREWS = { en: 'Shrews', fr: 'Musaraignes', es: 'Musarañas' }
 const PAIRS = LANGUAGES.flatMap((from) => LANGUAGES.map((to) => [from, to]))
 
-test.each(PAIRS)('lore saved in %s reads in under %s, and only what is new is added', (from, to) => {
+test.each(PAIRS)('an adventure saved in %s reads in under %s, and only what is new is added', (from, to) => {
   speak(from)
   stage()
-  replica.play(
-    writeLore(replica, 'own', { kind: 'scene', name: 'Mill', cast: [{ name: SHREWS[from], count: 3 }] }),
-  )
-  const saved = loreFile(writtenLore(replica.ledger))
+  replica.play(writeScene('own', { name: 'Mill', cast: [{ name: SHREWS[from], count: 3 }] }))
+  const adventure = saved()
 
   resetMice()
   speak(to)
   stage()
-  const results = withLocalNames(readLore(saved).entries, writtenLore(replica.ledger)).map((entry) =>
-    writeLore(replica, 'new', entry),
-  )
-  expect(results.map(({ refused }) => refused)).toEqual([...Array(19).fill('namedTwice'), undefined])
-  replica.play(results.at(-1))
-  replica.play(revealScene(replica, 'new'))
+  const { added, own } = planFor(replica, adventure)
+  expect([added.scenes, added.handouts, added.clues, own.facts]).toEqual([['Mill'], [], 0, []])
+  stage(adventure)
+  replica.play(revealScene(replica, preparedScenes(replica.ledger).at(-1).id))
   expect(castToCome(replica).map(({ card, count }) => [card.name, count])).toEqual([[SHREWS[to], 3]])
 })
 
 test('the one-shot is staged in the GM’s language, and its file keeps that language at an empty table', () => {
   speak('fr')
   stage()
-  const saved = loreFile(writtenLore(replica.ledger))
+  const adventure = saved()
+  resetMice()
   speak('es')
-  expect(withLocalNames(readLore(saved).entries, [])[5]).toMatchObject({
+  stage(adventure)
+  expect(saved()).toEqual(adventure)
+  expect(adventure.scenes[5]).toMatchObject({
     name: 'Le siège',
     text: expect.stringMatching(/^Le chant se brise/),
-    cast: [{ name: 'Musaraignes', count: 8 }],
+    place: 'Le camp',
   })
 })
 

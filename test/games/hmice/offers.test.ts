@@ -14,7 +14,7 @@ import { chain, journal, replica, resetMice } from './replica.ts'
 beforeEach(resetMice)
 
 const poison = (who) => replica.play(setPoisoned(journal, { of: chain(), who, on: true }))
-const scene = () => replica.play(startScene(journal, { name: 'Later' }))
+const scene = () => replica.play(startScene({ journal }, { name: 'Later' }))
 
 describe('a natural 12', () => {
   // Wren dodges at +4 and Cinder claws at +1. Scorpions attack at +3, and shrews dodge at +2.

@@ -26,7 +26,7 @@ const due = () => everythingDue(journal).map(({ whom, due }) => `${whom} ${due.k
 const harm = (who, points, at = replica) => at.roll(hurt, who, { points, of: chain() })
 const sting = (who, count = 1) =>
   replica.play(onslaught(replica, { id: chain(), band: 'scorpions', targets: [who], count }))
-const scene = () => replica.play(startScene(journal, { name: 'Later' }))
+const scene = () => replica.play(startScene({ journal }, { name: 'Later' }))
 const standing = () => bandsHere(journal).map(({ id, standing }) => `${id} ${standing}`)
 const button = (id) => undoButton(replica, game, id)
 const lastSaid = () => describeEntry(contextOf(replica, game), journal.entries.at(-1)).says
@@ -185,7 +185,7 @@ describe('a scene that is begun by mistake', () => {
     replica.bring('scorpions', 1)
     replica.play(passTurn(journal, 'foes'))
     sting('wren')
-    const begun = replica.play(endingFight(journal, startScene(journal, { name: 'Later' })))
+    const begun = replica.play(endingFight(journal, startScene({ journal }, { name: 'Later' })))
     expect([standing(), turnOf(journal).side, due()]).toEqual([[], 'none', []])
     undo(begun)
     expect([standing(), turnOf(journal).side, due()]).toEqual([['scorpions 1'], 'foes', ['wren dodge']])
@@ -193,13 +193,13 @@ describe('a scene that is begun by mistake', () => {
 
   test('a fight after the one that it ended starts at round 1', () => {
     for (const side of ['foes', 'mice', 'foes']) replica.play(passTurn(journal, side))
-    replica.play(endingFight(journal, startScene(journal, { name: 'Later' })))
+    replica.play(endingFight(journal, startScene({ journal }, { name: 'Later' })))
     replica.play(passTurn(journal, 'foes'))
     expect(turnOf(journal)).toMatchObject({ side: 'foes', round: 1 })
   })
 
   test('its words leave the history when it is undone', () => {
-    const begun = replica.play(startScene(journal, { name: 'Later', text: 'A coil slides.' }))
+    const begun = replica.play(startScene({ journal }, { name: 'Later', text: 'A coil slides.' }))
     const quote = () => describeEntry(contextOf(replica, game), journal.entry(begun)).quote
     expect(quote()).toBe('A coil slides.')
     undo(begun)

@@ -16,7 +16,7 @@ import { chain, journal, replica, resetMice } from './replica.ts'
 beforeEach(resetMice)
 
 const card = (name) => bestiary().find((each) => each.name === name)
-const newScene = () => replica.play(startScene(journal, { name: 'Onward' }))
+const newScene = () => replica.play(startScene({ journal }, { name: 'Onward' }))
 const call = (to, asked) => replica.play(callCheck(journal, { id: chain(), to, against: 9, ...asked }))
 
 describe('either of two skills', () => {

@@ -39,6 +39,8 @@ export interface AdventureShare<Own> {
   /** `subjects` have the names to use, no two alike. */
   save(gm: GmView, subjects: Subject[]): Own
   load(gm: GmView, own: Own, newId: () => string): OwnImport | UnknownName
+  /** Respells an adventure's names, for a game that knows one thing by several. */
+  adapt?(gm: GmView, adventure: Adventure<Own>): Adventure<Own>
   /** How to take back a type of record that must not simply be emptied. */
   removals?: Record<string, Fields>
 }
@@ -127,10 +129,11 @@ const namesIn = ({ scenes, clues, pins }: Adventure): string[] => [
 /** What is new by name is added, so bringing an adventure in twice adds nothing. */
 export function planImport<Own>(
   gm: GmView,
-  adventure: Adventure<Own>,
+  given: Adventure<Own>,
   share: AdventureShare<Own>,
   newId: () => string,
 ): ImportPlan | BadImport {
+  const adventure = share.adapt?.(gm, given) ?? given
   const { ledger } = gm
   const own = share.load(gm, adventure.own, newId)
   if ('refused' in own) return own

@@ -116,8 +116,9 @@ export function castOf(ledger: Journal, scene: PreparedScene, subjects: Subject[
   function add(subject: Subject | undefined, count: number): void {
     if (subject) cast.set(subject.id, { ...subject, count })
   }
+  // With no id, one that has been renamed comes before another that has taken its name.
   for (const { id, name, count } of scene.cast)
-    add(subjectWithId(subjects, id) ?? subjectNamed(subjects, name), count)
+    add(subjectWithId(subjects, id ?? name) ?? subjectNamed(subjects, name), count)
   for (const [id, count] of Object.entries(changes)) add(subjectWithId(subjects, id), count as number)
   return [...cast.values()].filter(({ count }) => count > 0)
 }

@@ -86,7 +86,11 @@ export function Preview<Own>({ file, share, children }: Props<Own>): VNode {
   return (
     <Dialog
       title={file.adventure.name}
-      subtitle={t(plan.actions.length ? 'adventure-sealed' : 'adventure-nothingNew')}
+      subtitle={
+        plan.own.open?.length
+          ? undefined
+          : t(plan.actions.length ? 'adventure-sealed' : 'adventure-nothingNew')
+      }
     >
       <p class="name">{rest.filter(Boolean).join(' · ')}</p>
       <Names title={t('scene-title')} names={scenes} />

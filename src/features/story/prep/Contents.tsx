@@ -75,7 +75,15 @@ function ShelfList({ shelf, pages, current, searching }: ListProps): VNode {
 }
 
 /** Every page of the GM's prep. */
-export function Contents({ shelves, current }: { shelves: Shelf[]; current: string[] }): VNode {
+export function Contents({
+  shelves,
+  current,
+  above,
+}: {
+  shelves: Shelf[]
+  current: string[]
+  above?: VNode
+}): VNode {
   const { gm, to } = useGm()
   const query = useSignal('')
   const lists = shelves.flatMap((shelf) => (shelf.pages ? { shelf, pages: shelf.pages(gm) } : []))
@@ -87,6 +95,7 @@ export function Contents({ shelves, current }: { shelves: Shelf[]; current: stri
   }))
   return (
     <nav class="contents" aria-label={t('prep-contents')}>
+      {above}
       <div class="tiles">
         {shelves.map(
           ({ id, title, pages }) =>

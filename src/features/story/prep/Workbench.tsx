@@ -67,12 +67,14 @@ function OpenPage({ kit, shelf, id }: { kit: StoryKit; shelf: Shelf; id: string 
 interface Props {
   kit: StoryKit
   shelves: Shelf[]
+  /** Above the list, in a game where this is the GM's first tab. */
+  nav?: VNode
   /** Shown while no page is open. */
   children: ComponentChildren
 }
 
 /** The Prep tab: a list, the open page and, where there is room, the live table. A phone shows one at a time. */
-export function Workbench({ kit, shelves, children }: Props): VNode {
+export function Workbench({ kit, shelves, nav, children }: Props): VNode {
   const { game } = useTableContext()
   // After `t`, the table and `prep`.
   const current = route.value.slice(3)
@@ -85,7 +87,7 @@ export function Workbench({ kit, shelves, children }: Props): VNode {
     <div class="workbench">
       <Page look="prep">
         <h1 class="unseen">{t('prep-title')}</h1>
-        {(withList || !shelf) && <Contents shelves={shelves} current={current} />}
+        {(withList || !shelf) && <Contents shelves={shelves} current={current} above={nav} />}
         <div ref={pane} key={current.join('/')} class="stack pane">
           {shelf ? <OpenPage kit={kit} shelf={shelf} id={current[1] ?? ''} /> : children}
         </div>

@@ -108,7 +108,7 @@ function PlaceAndCast({ kit, scene }: Props): VNode {
       )}
       <Picker
         label={t('scene-addToCast')}
-        from={others.filter(({ kind }) => kind !== 'place')}
+        from={others.filter(({ kind }) => kind !== 'place' || place)}
         onPick={(id) => recast(id, 1)}
       />
     </Section>
@@ -181,14 +181,17 @@ export function SceneEditor({ kit, id }: { kit: StoryKit; id: string }): VNode |
       note={(ledger) => sceneNote(ledger, id, name)}
     />
   )
+  const nameField = (
+    <PrepField
+      label={t('prep-name')}
+      maxLength={MAX_NAME_LENGTH}
+      focus={!scene.name}
+      note={(ledger) => sceneNote(ledger, id, 'name')}
+    />
+  )
   return (
     <>
-      <PrepField
-        label={t('prep-name')}
-        maxLength={MAX_NAME_LENGTH}
-        focus={!scene.name}
-        note={(ledger) => sceneNote(ledger, id, 'name')}
-      />
+      {kit.SceneName ? <kit.SceneName scene={scene}>{nameField}</kit.SceneName> : nameField}
       {field('text')}
       {field('notes')}
       <p class="quiet">{t('scene-notesHint')}</p>

@@ -1,11 +1,14 @@
 import { language } from '#i18n/language.ts'
-import { t } from '../messages.ts'
+import type { Adventure } from '#sdk/rules.ts'
+import { type Share, shareOf } from '../rules/adventure.ts'
 import type { Card } from '../rules/foes.ts'
 import type { Lore } from '../rules/lore.ts'
-import { CREATURES, nameIn, type Spellings, TITLES } from '../rules/names.ts'
+import { CREATURES, HANDOUTS, nameIn, PLACES, type Spellings, TITLES } from '../rules/names.ts'
+import { t } from './messages.ts'
 import { statsOf } from './pregens.ts'
 
 type Creature = keyof typeof CREATURES
+type Place = keyof typeof PLACES
 type Scene = Exclude<keyof typeof TITLES, 'rite'>
 
 const FIGURES: Record<Creature, Pick<Card, 'stats' | 'hp'> & Partial<Card>> = {
@@ -20,16 +23,30 @@ const FIGURES: Record<Creature, Pick<Card, 'stats' | 'hp'> & Partial<Card>> = {
   pumpkin: { stats: statsOf(0, 0, 0, 0, 0), hp: 1, side: 'load', stretches: 3 },
 }
 
-const CASTS: Record<Scene, Partial<Record<Creature, number>>> = {
-  road: { workers: 6 },
-  patch: { scorpions: 2 },
-  carving: { barricades: 1 },
-  runner: { runner: 1 },
-  ring: { barricades: 1 },
-  siege: { shrews: 8 },
-  hollow: { cultists: 4, priestess: 1, snake: 1 },
-  haul: { pumpkin: 1 },
-  home: {},
+/** Each scene's creatures, and its places: it is set at the first, and shows the others on the map. */
+const SCENES: Record<Scene, [Partial<Record<Creature, number>>, Place, ...Place[]]> = {
+  road: [{ workers: 6 }, 'brook', 'oakendale'],
+  patch: [{ scorpions: 2 }, 'vines'],
+  carving: [{ barricades: 1 }, 'camp'],
+  runner: [{ runner: 1 }, 'camp'],
+  ring: [{ barricades: 1 }, 'camp', 'grass'],
+  siege: [{ shrews: 8 }, 'camp', 'door', 'eyes', 'lid'],
+  hollow: [{ cultists: 4, priestess: 1, snake: 1 }, 'elm'],
+  haul: [{ pumpkin: 1 }, 'brook'],
+  home: [{}, 'oakendale'],
+}
+
+/** The lid, the eyes and the door lie on the pumpkin that the map draws at the camp. */
+const PINS: Record<Place, [x: number, y: number]> = {
+  oakendale: [15, 22],
+  brook: [45, 14],
+  vines: [80, 18],
+  camp: [58, 60],
+  lid: [58, 41],
+  eyes: [82, 56],
+  door: [58, 82],
+  grass: [16, 56],
+  elm: [18, 88],
 }
 
 const named = ([name]: Spellings): string => nameIn(language.value, name)
@@ -46,20 +63,47 @@ export const bestiary = (): Card[] =>
     ...FIGURES[id],
   }))
 
-/** The scenes, creatures and rite of The Wild Pumpkin, in the current language. */
-export const oneShot = (): Lore[] => [
-  ...(Object.keys(CASTS) as Scene[]).map(
-    (id): Lore => ({
-      kind: 'scene',
-      name: named(TITLES[id]),
-      text: t(`oneShot-scene-${id}-text`),
-      notes: t(`oneShot-scene-${id}-notes`),
-      cast: Object.entries(CASTS[id]).map(([who, count]) => ({
-        name: named(CREATURES[who as Creature]),
-        count,
-      })),
+const placeName = (id: Place): string => named(PLACES[id])
+
+/** The Wild Pumpkin, in the current language. */
+export function oneShot(): Adventure<Share> {
+  const places = Object.keys(PINS) as Place[]
+  return {
+    name: t('game-hmice-readyMade-name'),
+    campaign: t('oneShot-campaign'),
+    scenes: (Object.keys(SCENES) as Scene[]).map((id) => {
+      const [creatures, place, ...others] = SCENES[id]
+      return {
+        name: named(TITLES[id]),
+        session: 1,
+        text: t(`oneShot-scene-${id}-text`),
+        notes: t(`oneShot-scene-${id}-notes`),
+        place: placeName(place),
+        cast: [
+          ...Object.entries(creatures).map(([who, count]) => ({
+            name: named(CREATURES[who as Creature]),
+            count,
+          })),
+          ...others.map((other) => ({ name: placeName(other), count: 1 })),
+        ],
+        clues: [1, 2].flatMap((nth) => t.find(`oneShot-clue-${id}-${nth}`) ?? []).map((text) => ({ text })),
+      }
     }),
-  ),
-  ...bestiary(),
-  { kind: 'rite', name: named(TITLES.rite), text: t('oneShot-rite-text'), notes: t('oneShot-rite-notes') },
-]
+    clues: [],
+    handouts: [
+      { name: named(HANDOUTS.notice), style: 'clipping', text: t('oneShot-handout-notice') },
+      { name: named(HANDOUTS.skin), style: 'letter', text: t('oneShot-handout-skin') },
+    ],
+    pins: places.map((id) => ({ place: placeName(id), x: PINS[id][0], y: PINS[id][1] })),
+    own: shareOf([
+      ...bestiary(),
+      ...places.map((id): Lore => ({ kind: 'place', name: placeName(id), text: t(`oneShot-place-${id}`) })),
+      {
+        kind: 'rite',
+        name: named(TITLES.rite),
+        text: t('oneShot-rite-text'),
+        notes: t('oneShot-rite-notes'),
+      },
+    ]),
+  }
+}

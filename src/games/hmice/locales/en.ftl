@@ -96,8 +96,7 @@ familiarity-creature = Creature
 
 tab-tale = Tale
 tab-lore = Lore
-tab-ledger = Ledger
-
+tab-prep = Prep
 
 # Stands for a name that this phone does not know.
 something = Something
@@ -473,14 +472,9 @@ gm-bringOn-none = There are no creatures in your ledger yet.
 gm-bringOn-stock = Add the one-shot’s creatures
 # $band includes its number, such as “Shrews ×8”.
 gm-bringOn-cast = Bring on { $band }
-gm-scene-title = A new scene
 gm-scene-why = Anyone with venom in them checks again.
-gm-scene-name = Name a scene of your own
 gm-scene-first = Link the players’ phones, let each take a mouse, and begin.
-gm-scene-open = Begin: { $name }
-gm-scene-begin = Begin it
 gm-scene-none = No scene has begun. Tap Scene to name one, or Creature to bring on a foe.
-gm-scene-next = Next: { $name }
 gm-scene-stillHere = Still in the scene: { LIST($names) }
 gm-scene-stay = They stay
 gm-scene-leave = Leave them behind
@@ -543,7 +537,7 @@ event-stretch =
     }
 
 ## Lore
-## What a table writes for itself: sorceries, powers, priesthoods, creatures, scenes and rites.
+## What a table writes for itself: sorceries, powers, priesthoods, creatures, places and rites.
 
 lore-kind-sorcery-all = Sorceries
 lore-kind-sorcery-add = Write a sorcery
@@ -553,8 +547,9 @@ lore-kind-priesthood-all = Priesthoods
 lore-kind-priesthood-add = Write a priesthood
 lore-kind-creature-all = Creatures
 lore-kind-creature-add = Write a creature
-lore-kind-scene-all = Scenes
-lore-kind-scene-add = Write a scene
+lore-kind-place-all = Places
+lore-kind-place-add = Write a place
+lore-editMap = Edit the map
 lore-kind-rite-all = Bargains and rites
 lore-kind-rite-add = Write a bargain or a rite
 lore-search = Search the lore
@@ -584,10 +579,8 @@ lore-figures =
                *[false] { $hp } HP, armour { $armour }
             }
     }
-lore-played = Played
 lore-revealed = Revealed
 lore-editedSince = Players have the older words
-lore-willRead = The players will read
 
 ## The lore editor
 
@@ -611,25 +604,21 @@ editor-armour = Armour
 editor-venom = Its wounds carry venom
 editor-poisoned = It comes on poisoned
 editor-stretches = Stretches to haul it
-editor-cast = Who is in it
 editor-save = Save
+editor-add = Add it
+editor-rename = Rename it
 editor-strike = Strike it out
 editor-reveal = Reveal it to the table
 editor-retell = Give the players these words
-editor-begin = Begin this scene
 
 ## Lore files
 
 loreFile-title = Between tables
 loreFile-save = Save the lore as a file
-loreFile-saveAll = Save the lore with your scenes, creatures and rites
-loreFile-secrets = Whoever has that file can read your secrets.
 # The name of the saved file.
 loreFile-name = { $table } lore.json
 loreFile-open = Bring in a lore file
 loreFile-forEveryone = Everyone at the table will read these
-# $kinds is a heading such as “Scenes”.
-loreFile-intoLedger = { $kinds }, for your ledger alone
 loreFile-preview = From the file
 loreFile-add =
     { $count ->
@@ -642,7 +631,8 @@ loreFile-added =
        *[other] { $count } entries were added to the lore.
     }
 loreFile-known = Left out, because this table has one of the same name
-loreFile-sealed = Left out, because only the GM can add them
+loreFile-sealed = Left out, because the GM brings these in under Prep
+loreFile-untitled = The lore file
 loreFile-nothingNew = There is nothing new to add.
 loreFile-problem-tooLarge = That file is over 16 MB, which is too large to be lore.
 loreFile-problem-notText = That file is not UTF-8 text. Save it as UTF-8, or save the lore again from Porchlight.
@@ -974,6 +964,7 @@ recap-unsealWhy = Everyone will read the parts of the ledger that you switch on.
 recap-untold = What the mice never knew
 recap-played = Behind the scenes they played
 recap-sealed-scene = Scenes never played
+recap-sealed-place = Places
 recap-sealed-creature = Creatures
 recap-sealed-rite = Rites
 recap-sealed-notes = The GM’s notes
@@ -1179,45 +1170,6 @@ pregen-quill-role = Priest of Magellian
 pregen-quill-about = Is writing all of this down, and owes the temple three reports.
 pregen-tuck-role = Tinker
 pregen-tuck-about = Came for the wage, and packed for every disaster.
-
-## The one-shot: The Wild Pumpkin
-## A scene’s text is read aloud, and its notes are for the GM. The names of the scenes and creatures are
-## stored at the table, so they are in rules/names.ts.
-
-oneShot-creature-scorpions = Slow to anger and hard to crack. They leave if the leaves are set alight.
-oneShot-creature-shrews = Starving, tireless and venomous. They take captives when they can.
-oneShot-creature-workers = Carvers and haulers. Brave behind a wall, and nowhere else.
-oneShot-creature-runner = Poisoned. Cleverness and Healing against 9 saves him.
-oneShot-creature-barricades = Slabs of rind. While one stands, every mouse has +2 to Dodge.
-oneShot-creature-cultists = Hooded in cast-off snakeskin. They scatter if the priestess falls.
-oneShot-creature-priestess = She speaks for the god, and is more afraid of it than anyone.
-oneShot-creature-snake = Too strong to fight fairly. It is sluggish with cold, and takes whatever is nearest.
-oneShot-creature-pumpkin = Hollow, and still as heavy as forty mice. It goes on rollers, with everyone on the ropes.
-oneShot-scene-road-text = One wild pumpkin will feed Oakendale until midwinter. Six workers are going to carve one and drag it home, and this year they have hired guards: a scout saw scorpions among the vines. You set out at dawn, in a thin frost.
-oneShot-scene-road-notes = Have each player say who they are, and why they need the pay. On the way a cart sticks in the brook: call a check of Hauling or Tinkering from everyone, to teach the dice. Anyone who succeeds at Tracking finds small, hurried prints going the same way.
-oneShot-scene-patch-text = The pumpkins stand over you like orange hills. The workers will go no farther. Under the broad leaves ahead, something dry clicks, and something else clicks back.
-oneShot-scene-patch-notes = Call Lookout. If anyone succeeds the mice act first; if not, the scorpions do. Their armour stops 2, so Focus and magic matter. A sting that wounds carries venom. Fire or a good Disguise drives them off without a fight.
-oneShot-scene-carving-text = The workers cut a door in the best pumpkin and start hauling out seeds. It will take until tomorrow. By dusk it is hollow enough to sleep in, and someone has carved it a face and lit a candle.
-oneShot-scene-carving-notes = A breather: let them treat venom from their sheets, and talk to the workers. Ask what they do about the camp. Each success at Hauling, Tinkering or Reshape makes one barricade of rind, up to three: add them below. If they were badly hurt, let a Night pass here, and bring the runner on the second.
-oneShot-scene-runner-text = A mouse from another harvest crew falls in at the door, with his shoulder torn open. “Shrews,” he says. “Dozens. They didn’t kill the others. They tied them up.” His words are starting to slur.
-oneShot-scene-runner-notes = He is poisoned. Call Healing against 9. If it works he tells them that the shrews sang as they came, about a god who is hungry before its winter sleep. If not, he passes out. Either way he is in no state to fight, so send him off.
-oneShot-scene-ring-text = The crickets have stopped. All round the edge of the candlelight there are small wet eyes, and a thin chant begins. There is no gap in the ring.
-oneShot-scene-ring-notes = Give them a few minutes to prepare: everyone can take Focus, and there is time for one more barricade. Slipping out is Stealth against 11. A Whisper can parley: the shrews want three mice, alive, and do not care which.
-oneShot-scene-siege-text = The chant breaks into a shriek. They come through the door, through the carved eyes and down through the lid, all at once.
-oneShot-scene-siege-notes = The shrews go first, and spend their first turn on any barricades: tap the shrews, then the barricades. After that, tap Attack to send them at the mice, and let the workers hit back. With five or six players, bring on a second wave of four. They flee when two are left. If every mouse is down, mark them captured, bring them round, and go on to the hollow. If the mice win, they may go there anyway, for the other crew.
-oneShot-scene-hollow-text = Under the roots of a dead elm, shed skins hang like banners. Bound mice lie in a row before a flat stone. Behind it, in the dark, a coil as thick as a cart slides over another.
-oneShot-scene-hollow-notes = Captives have no weapons until they are free: Acrobatics or Brawn against 11, or magic. The priestess wakes the god at the end of round 3: bring it on then. It takes whoever is nearest the stone, shrew or mouse. Reveal the rite to anyone who listens to the chant or reads the skins. Running is a fine ending.
-oneShot-scene-haul-text = Morning comes white with frost. The workers lay rollers, knot the ropes and spit on their paws. Between you and Oakendale are a bank, a brook and a long hill down, and the pumpkin wants to go its own way on each.
-oneShot-scene-haul-notes =
-    Bring on the pumpkin. For each stretch, ask how they tackle it, call its check, then tap **Haul on**: the app does the counting.
-    - **The bank:** Hauling or Climbing against 11. At a cost, a rope snaps. On a knock, it rolls back over the cart.
-    - **The brook:** Swimming or Tinkering against 11. At a cost, someone’s pack floats off. On a knock, it finds a rock.
-    - **The long hill:** Acrobatics or Lookout against 11. At a cost, someone rides it all the way down. On a knock, it meets the gatepost.
-    If they freed the other crew, or have a clever plan or spell, call the check yourself, 2 easier.
-oneShot-scene-home-text = The pumpkin comes up the high street on rollers, scorched and bitten and still grinning. Every window has a lantern in it. They are counting who came back.
-oneShot-scene-home-notes = Ask each player for one thing that their mouse does that night. Grant a Hero Point to whoever the table says earned it. A priest owes a report, and a chronicle. Then show what they missed: History, Recaps, The last pages.
-oneShot-rite-text = Three warm lives, laid on the stone before the first snow, and the god sleeps until spring without hunting those who fed it.
-oneShot-rite-notes = It need not be mice. The priestess knows this, and has told nobody.
 
 ## The rule book
 ## A rule’s text restates the game’s own rule. Its ruling is how this app settles what the game leaves open.

@@ -89,8 +89,7 @@ familiarity-creature = Criatura
 
 tab-tale = Cuento
 tab-lore = Saber
-tab-ledger = Libro
-
+tab-prep = Planes
 
 something = Algo
 
@@ -431,14 +430,9 @@ gm-bringOn-count = Cuántas
 gm-bringOn-none = Aún no hay criaturas en tu libro.
 gm-bringOn-stock = Añadir las de la aventura de Halloween
 gm-bringOn-cast = A escena: { $band }
-gm-scene-title = Nueva escena
 gm-scene-why = Quien lleve veneno en la sangre repite la prueba.
-gm-scene-name = Nombra una escena tuya
 gm-scene-first = Conecta los teléfonos de los jugadores, deja que cada cual elija un ratón y empieza.
-gm-scene-open = Empezar: { $name }
-gm-scene-begin = Empezar
 gm-scene-none = No hay escena en curso. Toca Escena para nombrar una, o Criatura para sacar un enemigo.
-gm-scene-next = Siguiente: { $name }
 gm-scene-stillHere = Aún en escena: { LIST($names) }
 gm-scene-stay = Se quedan
 gm-scene-leave = Dejarlos atrás
@@ -507,8 +501,9 @@ lore-kind-priesthood-all = Sacerdocios
 lore-kind-priesthood-add = Describir un sacerdocio
 lore-kind-creature-all = Criaturas
 lore-kind-creature-add = Describir una criatura
-lore-kind-scene-all = Escenas
-lore-kind-scene-add = Escribir una escena
+lore-kind-place-all = Lugares
+lore-kind-place-add = Describir un lugar
+lore-editMap = Editar el mapa
 lore-kind-rite-all = Pactos y ritos
 lore-kind-rite-add = Escribir un pacto o un rito
 lore-search = Buscar en el saber
@@ -538,10 +533,8 @@ lore-figures =
                *[false] { $hp } PV, armadura { $armour }
             }
     }
-lore-played = Jugada
 lore-revealed = Revelado
 lore-editedSince = La mesa tiene el texto anterior
-lore-willRead = La mesa leerá
 
 ## The lore editor
 
@@ -565,23 +558,20 @@ editor-armour = Armadura
 editor-venom = Sus golpes llevan veneno
 editor-poisoned = Entra con veneno en la sangre
 editor-stretches = Tramos del camino
-editor-cast = Quién aparece
 editor-save = Guardar
+editor-add = Añadir
+editor-rename = Cambiar el nombre
 editor-strike = Tachar
 editor-reveal = Revelar a la mesa
 editor-retell = Dar este texto a la mesa
-editor-begin = Empezar esta escena
 
 ## Lore files
 
 loreFile-title = De mesa en mesa
 loreFile-save = Guardar el saber en un archivo
-loreFile-saveAll = Guardarlo con tus escenas, criaturas y ritos
-loreFile-secrets = Quien tenga ese archivo puede leer tus secretos.
 loreFile-name = { $table } saber.json
 loreFile-open = Importar un archivo de saber
 loreFile-forEveryone = Toda la mesa leerá esto
-loreFile-intoLedger = { $kinds }, solo para tu libro
 loreFile-preview = En el archivo
 loreFile-add =
     { $count ->
@@ -594,7 +584,8 @@ loreFile-added =
        *[other] { $count } entradas añadidas al saber.
     }
 loreFile-known = Se omiten, porque esta mesa ya las tiene con ese nombre
-loreFile-sealed = Se omiten, porque solo el DJ puede añadirlas
+loreFile-sealed = Se omiten, porque el DJ los trae desde Planes
+loreFile-untitled = El archivo de saber
 loreFile-nothingNew = No hay nada nuevo que añadir.
 loreFile-problem-tooLarge = Ese archivo pasa de 16 MB: demasiado para ser saber.
 loreFile-problem-notText = Ese archivo no es texto UTF-8. Guárdalo como UTF-8, o de nuevo desde Porchlight.
@@ -968,6 +959,7 @@ recap-unsealWhy = Todos leerán las partes del libro que actives. No se puede de
 recap-untold = Lo que los ratones nunca supieron
 recap-played = Tras las escenas jugadas
 recap-sealed-scene = Escenas sin jugar
+recap-sealed-place = Lugares
 recap-sealed-creature = Criaturas
 recap-sealed-rite = Ritos
 recap-sealed-notes = Las notas del DJ
@@ -1162,43 +1154,6 @@ pregen-quill-role = Escriba de Magellian
 pregen-quill-about = Lo está anotando todo, y le debe tres informes al templo.
 pregen-tuck-role = Arreglatodo
 pregen-tuck-about = Vino por la paga, con equipaje para cualquier desastre.
-
-## The one-shot: The Wild Pumpkin
-
-oneShot-creature-scorpions = Lentos para enojarse y duros de pelar. Se van si arden las hojas.
-oneShot-creature-shrews = Hambrientas, incansables y venenosas. Hacen prisioneros cuando pueden.
-oneShot-creature-workers = Tallan y acarrean. Valientes tras un muro, y en ningún otro sitio.
-oneShot-creature-runner = Envenenado. Astucia y Curación contra 9 lo salvan.
-oneShot-creature-barricades = Planchas de corteza. Mientras quede una, cada ratón tiene +2 a Esquiva.
-oneShot-creature-cultists = Encapuchadas con mudas de serpiente. Se dispersan si cae la sacerdotisa.
-oneShot-creature-priestess = Habla en nombre del dios, y lo teme más que nadie.
-oneShot-creature-snake = Demasiado fuerte para una lucha limpia. Torpe por el frío, atrapa lo que tenga más cerca.
-oneShot-creature-pumpkin = Hueca, y aún pesa como cuarenta ratones. Va sobre rodillos, con todos a las cuerdas.
-oneShot-scene-road-text = Una sola calabaza silvestre alimentará a Oakendale hasta mediado el invierno. Seis obreros van a tallar una y arrastrarla a casa, y este año han contratado guardias: alguien vio escorpiones entre las matas. La marcha empieza al alba, sobre una fina escarcha.
-oneShot-scene-road-notes = Que cada jugador diga quién es y por qué necesita la paga. De camino, una carreta se atasca en el arroyo: pide a todos una prueba de Acarreo o Maña, para enseñar los dados. Quien tenga éxito en Rastreo halla huellas pequeñas y apresuradas en la misma dirección.
-oneShot-scene-patch-text = Las calabazas se alzan como colinas naranjas. Los obreros no dan un paso más. Delante, bajo las anchas hojas, suena un chasquido seco, y otro le responde.
-oneShot-scene-patch-notes = Pide Vigilancia. Si alguien tiene éxito, actúan primero los ratones; si no, los escorpiones. Su armadura detiene 2, así que el Enfoque y la magia importan. Un aguijón que hiere lleva veneno. El fuego o un buen Disfraz los ahuyenta sin lucha.
-oneShot-scene-carving-text = Los obreros abren una puerta en la mejor calabaza y empiezan a sacar semillas. Tardarán hasta mañana. Al anochecer ya se puede dormir dentro, y alguien le ha tallado una cara y encendido una vela.
-oneShot-scene-carving-notes = Un respiro: deja que traten el veneno desde sus fichas y hablen con los obreros. Pregunta qué hacen con el campamento. Cada éxito en Acarreo, Maña o Moldeo levanta una barricada de corteza, hasta tres: añádelas abajo. Si están malheridos, deja pasar una Noche y trae al mensajero en la segunda.
-oneShot-scene-runner-text = Un ratón de otra cuadrilla se desploma en la puerta, con el hombro desgarrado. «Musarañas», dice. «Docenas. No mataron a los demás. Los ataron». Empieza a trabársele la lengua.
-oneShot-scene-runner-notes = Está envenenado. Pide Curación contra 9. Si sale bien, cuenta que las musarañas venían cantando sobre un dios que tiene hambre antes de su sueño invernal. Si no, se desmaya. En ningún caso puede luchar, así que retíralo.
-oneShot-scene-ring-text = Los grillos han callado. Allí donde acaba la luz de la vela hay ojillos húmedos por todas partes, y empieza un cántico agudo. El cerco no tiene huecos.
-oneShot-scene-ring-notes = Dales unos minutos para prepararse: todos pueden tomar Enfoque, y hay tiempo para otra barricada. Escabullirse es Sigilo contra 11. Un Susurro permite negociar: quieren tres ratones vivos, les da igual cuáles.
-oneShot-scene-siege-text = El cántico se quiebra en un alarido. Entran por la puerta, por los ojos tallados y por la tapa, todas a la vez.
-oneShot-scene-siege-notes = Empiezan las musarañas, y dedican su primer turno a las barricadas: toca las musarañas y luego las barricadas. Después, toca Atacar para lanzarlas contra los ratones, y deja que los obreros respondan. Con cinco o seis jugadores, saca una segunda oleada de cuatro. Huyen cuando quedan dos. Si caen todos los ratones, márcalos en cautiverio, reanímalos y pasa a la guarida. Si ganan, quizá vayan de todos modos, por la otra cuadrilla.
-oneShot-scene-hollow-text = Bajo las raíces de un olmo muerto cuelgan mudas de piel como estandartes. Una fila de ratones atados yace ante una piedra plana. Detrás, en la oscuridad, un anillo grueso como una carreta se desliza sobre otro.
-oneShot-scene-hollow-notes = Los cautivos no tienen armas hasta que se liberan: Acrobacias o Fuerza contra 11, o magia. La sacerdotisa despierta al dios al final de la ronda 3: sácalo entonces. Atrapa a quien esté más cerca de la piedra, musaraña o ratón. Revela el rito a quien escuche el cántico o lea las pieles. Huir es un buen final.
-oneShot-scene-haul-text = La mañana llega blanca de escarcha. Los obreros colocan rodillos, anudan las cuerdas y se escupen en las patas. Hasta Oakendale quedan un talud, un arroyo y una larga bajada, y la calabaza piensa ir a su aire en los tres.
-oneShot-scene-haul-notes =
-    Saca la calabaza. En cada tramo, pregunta cómo lo afrontan, pide su prueba y toca **Avanzar**: la app lleva la cuenta.
-    - **El talud:** Acarreo o Escalada contra 11. El precio: se rompe una cuerda. El golpe: rueda hacia atrás sobre la carreta.
-    - **El arroyo:** Natación o Maña contra 11. El precio: la corriente se lleva un morral. El golpe: encuentra una roca.
-    - **La bajada:** Acrobacias o Vigilancia contra 11. El precio: alguien baja montado en ella. El golpe: choca con el portón.
-    Si liberaron a la otra cuadrilla, o tienen un buen plan o conjuro, pide tú la prueba, 2 más fácil.
-oneShot-scene-home-text = La calabaza sube por la calle mayor sobre rodillos, chamuscada, mordida y todavía sonriente. Hay un farol en cada ventana. Están contando a los que vuelven.
-oneShot-scene-home-notes = Pide a cada jugador una cosa que haga su ratón esa noche. Da un punto de héroe a quien la mesa diga que lo merece. Un sacerdote debe un informe y una crónica. Luego abre Las últimas páginas, en los resúmenes.
-oneShot-rite-text = Tres vidas calientes sobre la piedra antes de la primera nieve, y el dios duerme hasta la primavera sin cazar a quienes lo alimentaron.
-oneShot-rite-notes = No tienen por qué ser ratones. La sacerdotisa lo sabe, y no se lo ha dicho a nadie.
 
 ## The rule book
 

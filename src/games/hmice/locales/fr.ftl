@@ -89,8 +89,7 @@ familiarity-creature = Créature
 
 tab-tale = Conte
 tab-lore = Savoir
-tab-ledger = Registre
-
+tab-prep = Prépa
 
 something = Quelque chose
 
@@ -439,14 +438,9 @@ gm-bringOn-count = Combien
 gm-bringOn-none = Ton registre n’a pas encore de créatures.
 gm-bringOn-stock = Ajouter celles du scénario d’Halloween
 gm-bringOn-cast = Faire entrer : { $band }
-gm-scene-title = Nouvelle scène
 gm-scene-why = Qui a du venin dans le sang refait un test.
-gm-scene-name = Nomme ta propre scène
 gm-scene-first = Relie les téléphones des joueurs, laisse chacun prendre une souris, et commence.
-gm-scene-open = Commencer : { $name }
-gm-scene-begin = Commencer
 gm-scene-none = Aucune scène en cours. Touche Scène pour en nommer une, ou Créature pour faire entrer un ennemi.
-gm-scene-next = Ensuite : { $name }
 gm-scene-stillHere = Encore en scène : { LIST($names) }
 gm-scene-stay = Les garder
 gm-scene-leave = Les faire sortir
@@ -515,8 +509,9 @@ lore-kind-priesthood-all = Clergés
 lore-kind-priesthood-add = Décrire un clergé
 lore-kind-creature-all = Créatures
 lore-kind-creature-add = Décrire une créature
-lore-kind-scene-all = Scènes
-lore-kind-scene-add = Écrire une scène
+lore-kind-place-all = Lieux
+lore-kind-place-add = Décrire un lieu
+lore-editMap = Modifier la carte
 lore-kind-rite-all = Pactes et rites
 lore-kind-rite-add = Écrire un pacte ou un rite
 lore-search = Chercher dans le savoir
@@ -546,10 +541,8 @@ lore-figures =
                *[false] { $hp } PV, armure { $armour }
             }
     }
-lore-played = Jouée
 lore-revealed = Révélé
 lore-editedSince = La table a l’ancien texte
-lore-willRead = La table lira
 
 ## The lore editor
 
@@ -573,23 +566,20 @@ editor-armour = Armure
 editor-venom = Ses coups sont venimeux
 editor-poisoned = Entre en scène avec du venin dans le sang
 editor-stretches = Étapes du trajet
-editor-cast = Qui s’y trouve
 editor-save = Enregistrer
+editor-add = L’ajouter
+editor-rename = Renommer
 editor-strike = Rayer
 editor-reveal = Révéler à la table
 editor-retell = Donner ce texte à la table
-editor-begin = Commencer cette scène
 
 ## Lore files
 
 loreFile-title = D’une table à l’autre
 loreFile-save = Enregistrer le savoir dans un fichier
-loreFile-saveAll = L’enregistrer avec tes scènes, créatures et rites
-loreFile-secrets = Quiconque a ce fichier peut lire tes secrets.
 loreFile-name = { $table } savoir.json
 loreFile-open = Importer un fichier de savoir
 loreFile-forEveryone = Toute la table lira ceci
-loreFile-intoLedger = { $kinds }, pour ton registre seul
 loreFile-preview = Dans le fichier
 loreFile-add =
     { $count ->
@@ -602,7 +592,8 @@ loreFile-added =
        *[other] { $count } entrées ajoutées au savoir.
     }
 loreFile-known = De côté, car cette table les a déjà sous ce nom
-loreFile-sealed = De côté, car seul le MJ peut les ajouter
+loreFile-sealed = Laissés de côté : le MJ les importe dans Prépa
+loreFile-untitled = Le fichier de savoir
 loreFile-nothingNew = Rien de nouveau à ajouter.
 loreFile-problem-tooLarge = Ce fichier dépasse 16 Mo : c’est trop pour du savoir.
 loreFile-problem-notText = Ce fichier n’est pas du texte UTF-8. Enregistre-le en UTF-8, ou de nouveau depuis Porchlight.
@@ -989,6 +980,7 @@ recap-unsealWhy = Tout le monde lira les parties du registre que tu actives. C�
 recap-untold = Ce que les souris n’ont jamais su
 recap-played = L’envers des scènes jouées
 recap-sealed-scene = Scènes jamais jouées
+recap-sealed-place = Lieux
 recap-sealed-creature = Créatures
 recap-sealed-rite = Rites
 recap-sealed-notes = Les notes du MJ
@@ -1163,43 +1155,6 @@ pregen-quill-role = Disciple de Magellian
 pregen-quill-about = Note tout cela, et doit trois rapports au temple.
 pregen-tuck-role = As du bricolage
 pregen-tuck-about = Est là pour la paie, avec un sac prêt pour tous les désastres.
-
-## The one-shot: The Wild Pumpkin
-
-oneShot-creature-scorpions = Lents à la colère et durs à percer. Ils partent si l’on met le feu aux feuilles.
-oneShot-creature-shrews = Affamées, infatigables et venimeuses. Elles font des prisonniers quand elles le peuvent.
-oneShot-creature-workers = Tailleurs et porteurs. Braves derrière un mur, et nulle part ailleurs.
-oneShot-creature-runner = Empoisonné. Astuce et Soins contre 9 pour le sauver.
-oneShot-creature-barricades = Des pans d’écorce. Tant qu’il en reste une, chaque souris a +2 en Esquive.
-oneShot-creature-cultists = Encapuchonnées de mues de serpent. Elles se dispersent si la prêtresse tombe.
-oneShot-creature-priestess = Elle parle au nom du dieu, et le craint plus que personne.
-oneShot-creature-snake = Trop fort pour un combat loyal. Engourdi par le froid, il prend ce qui est le plus près.
-oneShot-creature-pumpkin = Creuse, et lourde encore comme quarante souris. Elle avance sur des rondins, tout le monde aux cordes.
-oneShot-scene-road-text = Une seule citrouille sauvage nourrira Oakendale jusqu’au cœur de l’hiver. Six ouvriers vont en tailler une et la traîner au village, et cette année ils ont engagé des gardes : on a vu des scorpions entre les tiges. Vous partez à l’aube, sous un givre léger.
-oneShot-scene-road-notes = Que chaque joueur dise qui il est, et pourquoi il a besoin de la paie. En route, une charrette s’embourbe dans le ruisseau : demande à tous un test de Portage ou de Bricolage, pour apprendre les dés. Qui réussit en Pistage trouve de petites traces pressées, dans la même direction.
-oneShot-scene-patch-text = Les citrouilles vous dominent comme des collines orange. Les ouvriers refusent d’aller plus loin. Devant, sous les larges feuilles, quelque chose de sec cliquette, et autre chose lui répond.
-oneShot-scene-patch-notes = Demande un test de Guet. Sur une réussite, les souris agissent d’abord ; sinon, les scorpions. Leur armure arrête 2, donc la Visée et la magie comptent. Un dard qui blesse injecte du venin. Le feu ou une bonne Illusion les chasse sans combat.
-oneShot-scene-carving-text = Les ouvriers percent une porte dans la plus belle citrouille et en sortent les graines. Il y en a jusqu’à demain. Au crépuscule, elle est assez creuse pour y dormir, et quelqu’un lui a taillé un visage et allumé une bougie.
-oneShot-scene-carving-notes = Un répit : laisse-les traiter le venin depuis leur fiche, et parler aux ouvriers. Demande ce qu’ils font du camp. Chaque réussite en Portage, Bricolage ou Modelage dresse une barricade d’écorce, trois au plus : ajoute-les ci-dessous. S’ils sont mal en point, laisse passer une Nuit, et amène le messager la suivante.
-oneShot-scene-runner-text = Un ouvrier d’une autre équipe de récolte s’effondre sur le seuil, l’épaule déchirée. « Des musaraignes, dit-il. Des dizaines. Elles n’ont pas tué les autres. Elles les ont ligotés. » Sa voix devient pâteuse.
-oneShot-scene-runner-notes = Il est empoisonné. Demande Soins contre 9. En cas de réussite, il raconte que les musaraignes chantaient un dieu qui a faim avant son sommeil d’hiver. Sinon, il s’évanouit. Dans les deux cas, il ne peut pas se battre : fais-le sortir.
-oneShot-scene-ring-text = Les grillons se sont tus. Tout autour, à la lisière de la lumière, brillent de petits yeux humides, et un chant grêle s’élève. Le cercle est sans faille.
-oneShot-scene-ring-notes = Laisse-leur quelques minutes : chacun peut prendre une Visée, et il reste le temps d’une barricade. Pour filer, c’est Discrétion contre 11. Un Murmure permet de parlementer : elles veulent trois souris vivantes, peu importe lesquelles.
-oneShot-scene-siege-text = Le chant se brise en un cri. Elles entrent par la porte, par les yeux taillés et par le couvercle, toutes à la fois.
-oneShot-scene-siege-notes = Les musaraignes commencent, et passent leur premier tour sur les barricades : touche les musaraignes, puis les barricades. Ensuite, touche Attaque pour les lancer sur les souris, et laisse les ouvriers riposter. À cinq ou six joueurs, fais entrer une seconde vague de quatre. Elles fuient quand il en reste deux. Si toutes les souris sont à terre, mets-les en captivité, ranime-les, et passe à l’antre. Si elles gagnent, elles iront peut-être quand même, pour l’autre équipe.
-oneShot-scene-hollow-text = Sous les racines d’un orme mort, des mues pendent comme des bannières. Des souris ligotées sont alignées devant une pierre plate. Derrière, dans le noir, un anneau gros comme une charrette glisse sur un autre.
-oneShot-scene-hollow-notes = Les captifs n’ont pas d’armes avant de se libérer : Acrobatie ou Force contre 11, ou la magie. La prêtresse éveille le dieu à la fin du tour 3 : fais-le entrer alors. Il prend qui est le plus près de la pierre, musaraigne ou souris. Révèle le rite à qui écoute le chant ou lit les mues. Fuir est une belle fin.
-oneShot-scene-haul-text = Le matin se lève, blanc de givre. Les ouvriers posent les rondins, nouent les cordes et crachent dans leurs pattes. D’ici Oakendale, il y a un talus, un ruisseau et une longue descente, et la citrouille compte bien n’en faire qu’à sa tête.
-oneShot-scene-haul-notes =
-    Fais entrer la citrouille. À chaque étape, demande comment ils s’y prennent, lance le test, puis touche **Avancer** : l’appli fait les comptes.
-    - **Le talus :** Portage ou Escalade contre 11. Le prix : une corde casse. Le choc : elle redescend sur la charrette.
-    - **Le ruisseau :** Nage ou Bricolage contre 11. Le prix : un sac part au fil de l’eau. Le choc : elle trouve un rocher.
-    - **La descente :** Acrobatie ou Guet contre 11. Le prix : quelqu’un la chevauche jusqu’en bas. Le choc : elle rencontre le portail.
-    S’ils ont libéré l’autre équipe, ou ont un bon plan ou un sort, demande le test toi-même, plus facile de 2.
-oneShot-scene-home-text = La citrouille remonte la grand-rue sur des rondins, roussie, mordue, et toujours souriante. Il y a une lanterne à chaque fenêtre. On compte ceux qui sont revenus.
-oneShot-scene-home-notes = Demande à chaque joueur une chose que fait sa souris cette nuit-là. Donne un point d’héroïsme à qui la table désigne. Un prêtre doit un rapport, et une chronique. Puis ouvre Les dernières pages, sous les récits.
-oneShot-rite-text = Trois vies chaudes, posées sur la pierre avant la première neige, et le dieu dort jusqu’au printemps sans chasser ceux qui l’ont nourri.
-oneShot-rite-notes = Rien n’exige que ce soient des souris. La prêtresse le sait, et ne l’a dit à personne.
 
 ## The rule book
 

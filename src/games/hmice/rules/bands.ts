@@ -1,8 +1,7 @@
 import * as v from 'valibot'
 import type { Journal } from '#sdk/rules.ts'
-import { derived, type Records, type Totals } from '#sdk/rules.ts'
+import { derived, type Records, sceneNumber, type Totals } from '#sdk/rules.ts'
 import type { Effects } from './commandResult.ts'
-import { sceneNumber } from './scenes.ts'
 import { ALLEGIANCES } from './traits.ts'
 
 /** One or more creatures of a kind. Players know only the name, the side and how many still stand. */

@@ -1,5 +1,5 @@
 import type { GmView, Journal } from '#sdk/rules.ts'
-import { type Dice, dayOf, refuse, saying, startOfDay, tidyName } from '#sdk/rules.ts'
+import { beginScene, type Dice, dayOf, type Opening, refuse, sceneNumber, startOfDay } from '#sdk/rules.ts'
 import { accountsOf, REST } from './accounts.ts'
 import { bandsLeftBehind, sentOffFact } from './bands.ts'
 import { type CommandResult, type Effects, openly, together } from './commandResult.ts'
@@ -7,30 +7,29 @@ import { conditionOf, isDeadly, living, MINUTES } from './condition.ts'
 import { bracesDue, dueOf } from './dues.ts'
 import { trackOf } from './mouse.ts'
 import { ticks } from './recovery.ts'
-import { sceneNumber, scenesToCome } from './scenes.ts'
 import { owe, settle } from './steps.ts'
+import { placesIn, revealingPlaces } from './subjects.ts'
 import { turnOf } from './turns.ts'
 import { venomSpreads } from './venom.ts'
 
 // Moving the story on to a new scene or day.
 
-export function startScene(
-  journal: Journal,
-  { name: typed, text = '' }: { name: string; text?: string },
-): CommandResult {
-  const [scene, name] = [sceneNumber(journal) + 1, tidyName(typed)]
-  if (!name) return refuse('noName')
-  return openly(
-    { kind: 'scene', name, said: saying(text) },
-    {
-      key: `scene:${scene}`,
-      facts: [
-        ['scene', String(scene), { scene, name, text }],
-        ['calendar', 'scene', { scene }],
-      ],
-    },
-    venomSpreads(journal, scene),
-  )
+/** The shared rule, with the places that it reveals and the checks that venom calls for. */
+export function startScene(gm: GmView, opening: Opening): CommandResult {
+  const places = placesIn(gm, opening)
+  const begun = beginScene(gm, { ...opening, place: places.find(({ id }) => id === opening.place)?.id })
+  if ('refused' in begun || !begun.open) return begun
+  const { open, sealed } = begun
+  // The event has been stored as `scene` since the first release.
+  return {
+    ...openly(
+      { ...open.event, kind: 'scene' },
+      open,
+      { facts: revealingPlaces(gm, places) },
+      venomSpreads(gm.journal, sceneNumber(gm.journal) + 1),
+    ),
+    ...(sealed && { sealed: { ...sealed, event: { ...sealed.event, kind: 'scene' } } }),
+  }
 }
 
 /**
@@ -48,20 +47,6 @@ export function endingFight(journal: Journal, begun: CommandResult): CommandResu
   return {
     ...begun,
     open: { event: { ...begun.open.event, lastRound: fighting ? round : undefined }, ...effects },
-  }
-}
-
-/** Starts a prepared scene. Players cannot tell it from an improvised one, and its notes stay sealed. */
-export function revealScene(gm: GmView, id: string): CommandResult {
-  const prepared = scenesToCome(gm).find((scene) => scene.id === id)
-  const started = prepared ? startScene(gm.journal, prepared) : refuse('noSuchLore')
-  if ('refused' in started || !prepared) return started
-  return {
-    ...started,
-    sealed: {
-      event: { kind: 'scene', name: prepared.name },
-      facts: [['played', id, { scene: sceneNumber(gm.journal) + 1 }]],
-    },
   }
 }
 

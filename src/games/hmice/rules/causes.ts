@@ -1,9 +1,8 @@
 import type { Journal } from '#sdk/rules.ts'
-import { characterOf, dayOf, type Fact, type LogEntry, pastOf, type Totals } from '#sdk/rules.ts'
+import { characterOf, dayOf, type Fact, type LogEntry, pastOf, sceneNumber, type Totals } from '#sdk/rules.ts'
 import { trackName } from './accounts.ts'
 import { bandOf } from './bands.ts'
 import { type Condition, conditionIn, isDeadly, isFightingVenom, SAFE_HP } from './condition.ts'
-import { sceneNumber } from './scenes.ts'
 import { type Due, type DueKind, dueId, dueKey, placeOfAttacker, type Stake } from './steps.ts'
 
 // A step is due only while its causes have held without a break since its chain began: a Dodge, for example,

@@ -8,9 +8,11 @@ import {
   isAmount,
   type Move,
   nameKey,
+  preparedNow,
   refuse,
   rollMany,
   sameName,
+  sceneNumber,
   sum,
   type TrackState,
   trackAccounts,
@@ -31,8 +33,8 @@ import {
   writtenLore,
 } from './lore.ts'
 import { hampersCombat, levelOf, pairedStats } from './rolls.ts'
-import { preparedScene, sceneNumber } from './scenes.ts'
 import { attackerFact, type Due, GM, owe, placeOfAttacker } from './steps.ts'
+import { creaturesIn } from './subjects.ts'
 import { jsonField, type Style } from './traits.ts'
 import { acting, turnOf } from './turns.ts'
 import { envenom } from './venom.ts'
@@ -259,7 +261,8 @@ export function skirmish(
 /** The creatures of this scene's cast that have not come on yet. Cover is always offered. */
 export function castToCome(gm: GmView): { card: SavedLore<'creature'>; count: number }[] {
   const { journal, ledger } = gm
-  const cast = preparedScene(gm)?.cast ?? []
+  const scene = preparedNow(gm)
+  const cast = scene ? creaturesIn(gm, scene) : []
   const began = journal.since('scene', String(sceneNumber(journal)))
   const seen = cast.length
     ? [...bands(journal).values()].filter(

@@ -4,15 +4,15 @@ import {
   type Fact,
   type Journal,
   MAX_NAME_LENGTH,
+  noteOf,
   readNote,
   type SealedNote,
-  sameName,
   tidyName,
 } from '#sdk/rules.ts'
 import { playsWith } from './houseRules.ts'
 import { ARTS, type Art, EFFORTS, type Effort, jsonField, ROLES, STYLES, Stat, Stats } from './traits.ts'
 
-// Lore is what a table writes for itself: sorceries, powers, priesthoods, creatures, scenes and rites.
+// Lore is what a table writes for itself: sorceries, powers, priesthoods, creatures, places and rites.
 
 export const MAX_LORE_TEXT = 4000
 export const MOST_IN_A_BAND = 30
@@ -45,23 +45,27 @@ export const Creature = entry('creature', {
   stretches: v.optional(between(1, MOST_STRETCHES)),
 })
 
-/**
- * A creature in a scene's cast. One from a file or an earlier release has no `id`, and is matched by name.
- */
-const Part = v.object({ id: v.optional(v.string()), name: Name, count: between(1, MOST_IN_A_BAND) })
-export type Part = v.InferOutput<typeof Part>
+/** A creature's or a place's text is for the GM alone. */
+export const Place = entry('place', {})
+export const Rite = entry('rite', { notes: Text })
 
-export const Lore = v.variant('kind', [
+export const OpenLore = v.variant('kind', [
   entry('sorcery', { ...Bought, art: v.picklist(ARTS), high: Flag }),
   entry('power', { ...Bought, stat: Stat, needsFocus: Flag }),
   entry('priesthood', { resources: Text, duty: Text }),
-  Creature,
-  entry('scene', {
-    notes: Text,
-    cast: v.optional(v.pipe(v.array(Part), v.maxLength(20)), []),
-  }),
-  entry('rite', { notes: Text }),
 ])
+
+export const Lore = v.variant('kind', [...OpenLore.options, Creature, Place, Rite])
+
+export const MOST_IN_A_CAST = 20
+const Part = v.object({ id: v.optional(v.string()), name: Name, count: between(1, MOST_IN_A_BAND) })
+
+/** What a lore file or the unsealed ledger can hold. Earlier releases counted scenes as lore. */
+export const LoreOrScene = v.variant('kind', [
+  ...Lore.options,
+  entry('scene', { notes: Text, cast: v.optional(v.pipe(v.array(Part), v.maxLength(MOST_IN_A_CAST)), []) }),
+])
+export type LoreOrScene = v.InferOutput<typeof LoreOrScene>
 
 export type Lore = v.InferOutput<typeof Lore>
 export type LoreKind = Lore['kind']
@@ -71,7 +75,8 @@ export type SavedLore<Kind extends LoreKind = LoreKind> = LoreOf<Kind> & { id: s
 export type Gift = SavedLore<'sorcery' | 'power'>
 
 export const OPEN_KINDS: LoreKind[] = ['sorcery', 'power', 'priesthood']
-export const SEALED_KINDS: LoreKind[] = ['scene', 'creature', 'rite']
+export const SEALED_KINDS = ['creature', 'place', 'rite'] as const
+export type SealedKind = (typeof SEALED_KINDS)[number]
 
 const STOCK_DEFAULTS = { name: '', text: '', price: 1, harms: false }
 const sorcery = (id: string, art: Art, high: boolean, more?: Partial<LoreOf<'sorcery'>>): Gift => ({
@@ -144,17 +149,6 @@ export function formerNames(ledger: Journal, creature: string): string[] {
   return Object.values(names)
 }
 
-/** The cast with current ids and names. A creature that was struck out is dropped. */
-function resolved(ledger: Journal, cards: SavedLore[], cast: Part[]): Part[] {
-  const renamed = [...ledger.records('formerNames', FormerNames).keys()]
-  return cast.flatMap((part) => {
-    const named = (name: string): boolean => sameName(name, part.name)
-    const id = part.id ?? renamed.find((creature) => formerNames(ledger, creature).some(named))
-    const card = cards.find((each) => each.id === id) ?? cards.find(({ name }) => named(name))
-    return card ? { id: card.id, name: card.name, count: part.count } : id ? [] : part
-  })
-}
-
 /** The long texts of a sealed entry. Changes to them are stored as edits. */
 const PROSE = ['text', 'notes'] as const
 type Prose = Partial<Record<(typeof PROSE)[number], string>>
@@ -162,7 +156,7 @@ type Prose = Partial<Record<(typeof PROSE)[number], string>>
 export function proseOf(id: string, lore: Prose): [field: keyof Prose, note: SealedNote][] {
   return PROSE.flatMap((field) => {
     const whole = lore[field]
-    return whole === undefined ? [] : [[field, { of: `${id}/${field}`, whole }] as const]
+    return whole === undefined ? [] : [[field, noteOf(id, field, whole)] as const]
   })
 }
 
@@ -170,15 +164,18 @@ export function proseOf(id: string, lore: Prose): [field: keyof Prose, note: Sea
 export const storedLore = (journal: Journal, id: string): Lore | undefined =>
   journal.record('lore', id, Stored)?.json
 
+export function loreNote(ledger: Journal, id: string, field: keyof Prose): SealedNote {
+  const stored: Prose | undefined = storedLore(ledger, id)
+  return noteOf(id, field, stored?.[field] ?? '')
+}
+
 /** The lore that was written in one journal, open or sealed, with edits applied. */
-export const writtenLore = derived((journal: Journal): SavedLore[] => {
-  const all = Array.from(journal.records('lore', Stored).values(), ({ id, json }): SavedLore => {
+export const writtenLore = derived((journal: Journal): SavedLore[] =>
+  Array.from(journal.records('lore', Stored).values(), ({ id, json }): SavedLore => {
     const edited = proseOf(id, json).map(([field, note]) => [field, readNote(journal, note)])
     return { ...json, ...Object.fromEntries(edited), id }
-  })
-  const cards = ofKind(all, 'creature')
-  return all.map((lore) => ('cast' in lore ? { ...lore, cast: resolved(journal, cards, lore.cast) } : lore))
-})
+  }),
+)
 
 export const ofKind = <Kind extends LoreKind>(lore: SavedLore[], ...kinds: Kind[]): SavedLore<Kind>[] =>
   lore.filter(({ kind }) => kinds.includes(kind as Kind)) as SavedLore<Kind>[]

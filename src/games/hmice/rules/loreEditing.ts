@@ -1,10 +1,20 @@
 import { equalityDeep } from 'lib0/function'
 import * as v from 'valibot'
 import type { GmView } from '#sdk/rules.ts'
-import { changeNote, characters, type Draft, type Fact, type Journal, refuse, sameName } from '#sdk/rules.ts'
-import type { CommandResult } from './commandResult.ts'
+import {
+  changeNote,
+  changePrep,
+  characters,
+  type Draft,
+  type Fact,
+  type Journal,
+  refuse,
+  sameName,
+} from '#sdk/rules.ts'
+import { type CommandResult, openly } from './commandResult.ts'
 import type { HmiceEvent } from './events.ts'
 import {
+  Creature,
   formerNameFact,
   Lore,
   type LoreOf,
@@ -15,8 +25,9 @@ import {
   writtenLore,
 } from './lore.ts'
 import { buildOf, knows } from './mouse.ts'
+import { knownPlaces, placeFact } from './subjects.ts'
 
-// Anyone can write a sorcery, a power or a priesthood. Creatures, scenes and rites go in the ledger.
+// Anyone can write a sorcery, a power or a priesthood. Creatures, places and rites go in the ledger.
 
 function loreEntry({ kind, name }: Lore, facts: Fact[], struck = false): CommandResult {
   const draft: Draft<HmiceEvent> = {
@@ -56,9 +67,24 @@ export function writeLore(gm: GmView, id: string, typed: Lore): CommandResult {
   return loreEntry(lore.output, [...loreFacts(gm, id, lore.output), ...renaming])
 }
 
+/** Changes a creature's figures where they stand, with no line in the history. */
+export function changeCard(gm: GmView, id: string, change: Partial<LoreOf<'creature'>>): CommandResult {
+  const was = writtenLore(gm.ledger).find((each) => each.id === id)
+  const card = v.safeParse(Creature, { ...was, ...change })
+  return card.success
+    ? changePrep(...loreFacts(gm, id, card.output))
+    : refuse(was ? 'badAmount' : 'noSuchLore')
+}
+
+/** A place that the players know leaves their map too. */
 export function strikeLore(journal: Journal, lore: SavedLore): CommandResult {
   const builds = [...characters(journal).keys()].map((who) => buildOf(journal, who))
-  return builds.some((build) => knows(build, lore.id) || build.priesthood === lore.id)
-    ? refuse('loreInUse')
-    : loreEntry(lore, [['lore', lore.id, { json: null }], ...formerNameFact(lore)], true)
+  if (builds.some((build) => knows(build, lore.id) || build.priesthood === lore.id))
+    return refuse('loreInUse')
+  const known = knownPlaces(journal).get(lore.id)
+  return {
+    ...loreEntry(lore, [['lore', lore.id, { json: null }], ...formerNameFact(lore)], true),
+    ...(known &&
+      openly({ kind: 'lore', name: known.name, struck: true }, { facts: [placeFact(lore.id, null)] })),
+  }
 }

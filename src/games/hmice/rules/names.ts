@@ -35,6 +35,23 @@ export const CREATURES = {
   pumpkin: ['The pumpkin', 'La citrouille', 'La calabaza'],
 } satisfies Record<string, Spellings>
 
+export const PLACES = {
+  oakendale: PREGEN_THINGS.oakendale,
+  brook: PREGEN_THINGS.brook,
+  vines: ['The vines', 'Les grandes feuilles', 'Las matas'],
+  camp: ['The camp', 'Le camp', 'El campamento'],
+  lid: ['The lid', 'Le couvercle', 'La tapa'],
+  eyes: ['The eyes', 'Les yeux', 'Los ojos'],
+  door: ['The door', 'La porte', 'La puerta'],
+  grass: ['The tall grass', 'Les hautes herbes', 'La hierba alta'],
+  elm: ['The dead elm', 'L’orme mort', 'El olmo muerto'],
+} satisfies Record<string, Spellings>
+
+export const HANDOUTS = {
+  notice: ['Guards wanted', 'On cherche des gardes', 'Se buscan guardias'],
+  skin: ['The writing on the skin', 'La mue écrite', 'La muda escrita'],
+} satisfies Record<string, Spellings>
+
 /** The scenes, and the rite. */
 export const TITLES = {
   road: ['The road from Oakendale', 'La route d’Oakendale', 'El camino de Oakendale'],
@@ -50,7 +67,7 @@ export const TITLES = {
 } satisfies Record<string, Spellings>
 
 const ROWS = new Map(
-  [PREGEN_THINGS, CREATURES, TITLES]
+  [PREGEN_THINGS, CREATURES, PLACES, HANDOUTS, TITLES]
     .flatMap((group): Spellings[] => Object.values(group))
     .flatMap((row) => row.map((name) => [nameKey(name), row])),
 )

@@ -1,39 +1,40 @@
 import * as v from 'valibot'
 import type { GmView, Journal } from '#sdk/rules.ts'
-import { type Action, nameKey, type Records, refuse, saying } from '#sdk/rules.ts'
+import {
+  type Action,
+  nameKey,
+  playedAs,
+  preparedScenes,
+  type Records,
+  refuse,
+  saying,
+  tidyName,
+} from '#sdk/rules.ts'
 import { bands } from './bands.ts'
 import { type CommandResult, openly } from './commandResult.ts'
 import type { HmiceEvent } from './events.ts'
 import { cardOf } from './foes.ts'
-import { formerNames, Lore, ofKind, type SavedLore, writtenLore } from './lore.ts'
-import { playedAs, Scene } from './scenes.ts'
+import { formerNames, LoreOrScene, MOST_IN_A_CAST, ofKind, type SavedLore, writtenLore } from './lore.ts'
+import { creaturesIn, knownPlaces, placeFact } from './subjects.ts'
 
-// Players get a copy of a scene's or a rite's name and text. An edit in the ledger waits until the GM shows it.
+// Players get a copy of a rite's name and text, or of a place's name. An edit in the ledger waits until the GM
+// shows it.
 
-type Words = Pick<SavedLore, 'name' | 'text'>
-
-const sameWords = (one: Words, other: Words): boolean => one.name === other.name && one.text === other.text
-
-function wordsShown(gm: GmView, { id, kind }: SavedLore): Words | undefined {
-  if (kind === 'scene') return gm.journal.record('scene', String(playedAs(gm, id)), Scene)
-  return kind === 'rite' ? writtenLore(gm.journal).find((rite) => rite.id === id) : undefined
+/** Whether players have been shown a rite or a place, and whether it was edited since. */
+export function disclosureOf(
+  { journal }: GmView,
+  { id, kind, name, text }: SavedLore,
+): 'sealed' | 'shown' | 'edited' {
+  const place = knownPlaces(journal).get(id)
+  if (place) return place.name === name ? 'shown' : 'edited'
+  const shown = kind === 'rite' && writtenLore(journal).find((rite) => rite.id === id)
+  return !shown ? 'sealed' : shown.name === name && shown.text === text ? 'shown' : 'edited'
 }
 
-/** Whether players have been shown a scene or a rite, and whether it was edited since. */
-export function disclosureOf(gm: GmView, page: SavedLore): 'sealed' | 'shown' | 'edited' {
-  const shown = wordsShown(gm, page)
-  return !shown ? 'sealed' : sameWords(shown, page) ? 'shown' : 'edited'
-}
-
-/** Gives the players the new wording of a scene that has been played. It does not begin again. */
-export function retellScene(gm: GmView, id: string): CommandResult {
-  const scene = ofKind(writtenLore(gm.ledger), 'scene').find((each) => each.id === id)
-  if (!scene || disclosureOf(gm, scene) !== 'edited') return refuse(scene ? 'alreadyDone' : 'noSuchLore')
-  const { name, text } = scene
-  return openly(
-    { kind: 'disclose', said: [name, saying(text)].filter(Boolean).join('\n') },
-    { facts: [['scene', String(playedAs(gm, id)), { name, text }]] },
-  )
+/** Gives the players the new name of a place that they know. */
+export function retellPlace(gm: GmView, place: SavedLore<'place'>): CommandResult {
+  if (disclosureOf(gm, place) !== 'edited') return refuse('alreadyDone')
+  return openly({ kind: 'disclose', said: place.name }, { facts: [placeFact(place.id, place.name)] })
 }
 
 /** The table learns a rite's name and what is said of it, or their new wording. The GM's notes stay sealed. */
@@ -48,7 +49,7 @@ export function revealRite(gm: GmView, id: string): CommandResult {
 }
 
 const UnsealedLore = v.object({
-  json: v.pipe(v.string(), v.parseJson(), Lore),
+  json: v.pipe(v.string(), v.parseJson(), LoreOrScene),
   notes: v.optional(v.string()),
   played: v.optional(v.boolean()),
 })
@@ -69,17 +70,34 @@ function everyCreature(gm: GmView): SavedLore<'creature'>[] {
   return all
 }
 
+type Page = [lore: LoreOrScene & { id: string }, shown: boolean]
+
+const scenePages = (gm: GmView): Page[] =>
+  preparedScenes(gm.ledger).flatMap((scene): Page[] => {
+    const { id, text, notes } = scene
+    const cast = creaturesIn(gm, scene)
+      .map(({ id, name, count }) => ({ id, name, count }))
+      .slice(0, MOST_IN_A_CAST)
+    const name = tidyName(scene.name)
+    return name ? [[{ id, kind: 'scene', name, text, notes, cast }, playedAs(gm, id) !== undefined]] : []
+  })
+
 /**
  * Publishes the chosen parts of the ledger when the story ends, one entry each. `scene` means the scenes
- * never played. `notes` adds the notes of what is chosen or was already shown; a creature's text counts as a
- * note. A scene's cast is published only with `creature`.
+ * never played and the places never reached. `notes` adds the notes of what is chosen or was already shown; a
+ * creature's or a place's text counts as a note. A scene's cast is published only with `creature`.
  */
 export function unsealLore(gm: GmView, chosen: string[]): Action<HmiceEvent>[] {
   const [withNotes, withCast] = [chosen.includes('notes'), chosen.includes('creature')]
-  return [...ofKind(writtenLore(gm.ledger), 'scene', 'rite'), ...everyCreature(gm)].flatMap((lore) => {
-    const shown = disclosureOf(gm, lore) !== 'sealed'
+  const others = [...ofKind(writtenLore(gm.ledger), 'rite', 'place'), ...everyCreature(gm)]
+  const pages = [
+    ...scenePages(gm),
+    ...others.map((lore): Page => [lore, disclosureOf(gm, lore) !== 'sealed']),
+  ]
+  return pages.flatMap(([lore, shown]) => {
+    const part = lore.kind === 'place' ? 'scene' : lore.kind
     const played = shown && lore.kind === 'scene'
-    if (!(shown && withNotes) && (played || !chosen.includes(lore.kind))) return []
+    if (!(shown && withNotes) && ((shown && part === 'scene') || !chosen.includes(part))) return []
     const [text, notes] = 'notes' in lore ? [lore.text, lore.notes] : ['', lore.text]
     const cast = withCast && 'cast' in lore ? lore.cast : undefined
     const json = JSON.stringify({ ...lore, text, id: undefined, notes: undefined, cast })

@@ -1,17 +1,18 @@
 import type { VNode } from 'preact'
-import { Page, PartyList, SharedText, useTable } from '#sdk'
+import { Page, PartyList, SharedText, StoryNav, useTable } from '#sdk'
+import { playedScenes } from '#sdk/rules.ts'
 import { Section } from '#ui/controls.tsx'
 import { Finder } from '#ui/Finder.tsx'
 import { t } from '../messages.ts'
-import { scenes } from '../rules/scenes.ts'
 import { thingName } from './names.ts'
 
 /** The party, and the scenes that it has been through, the newest first. */
 export function TaleTab(): VNode {
-  const played = scenes(useTable().journal).reverse()
+  const played = playedScenes(useTable().journal).reverse()
   return (
     <Page>
       <h1 class="unseen">{t('tale-title')}</h1>
+      <StoryNav />
       <Section title={t('tale-party')}>
         <PartyList />
       </Section>

@@ -1,4 +1,4 @@
-import { everyCharacter, type Journal, nameKey, sum } from '#sdk/rules.ts'
+import { everyCharacter, type Journal, nameKey, scenesToCome, sum } from '#sdk/rules.ts'
 import type { EdgeStyle, Graph, GraphEdge, GraphNode, GraphView } from '#sdk/views.ts'
 import { localized } from '../content/stockLore.ts'
 import { t } from '../messages.ts'
@@ -8,7 +8,7 @@ import { hmiceEvents } from '../rules/events.ts'
 import { healthOf } from '../rules/foes.ts'
 import { ofKind, REVIVAL, writtenLore } from '../rules/lore.ts'
 import { priesthoodOf } from '../rules/priests.ts'
-import { scenesToCome } from '../rules/scenes.ts'
+import { creaturesIn } from '../rules/subjects.ts'
 import { thingName } from '../ui/names.ts'
 
 const STYLES = {
@@ -79,9 +79,10 @@ function graphOf(journal: Journal, ledger?: Journal): Graph<EdgeKind> {
   if (ledger) {
     const gm = { journal, ledger }
     for (const { name } of ofKind(writtenLore(ledger), 'creature')) node('creature', name, true)
-    for (const { name, cast } of scenesToCome(gm)) {
-      const coming = node('scene', name, true)
-      for (const part of cast) connect(node('creature', part.name, true), 'waits', coming, part.count)
+    for (const prepared of scenesToCome(gm).filter(({ name }) => name.trim())) {
+      const coming = node('scene', prepared.name, true)
+      for (const part of creaturesIn(gm, prepared))
+        connect(node('creature', part.name, true), 'waits', coming, part.count)
     }
     for (const { id, name } of bandsHere(journal)) {
       const creature = nodes.get(node('creature', name)) as GraphNode

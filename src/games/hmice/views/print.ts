@@ -4,7 +4,6 @@ import type { RuleId } from '../content/ruleBook.ts'
 import { t } from '../messages.ts'
 import { HOUSE_RULES } from '../rules/houseRules.ts'
 import './print.css'
-import { isolate } from '#i18n/bidi.ts'
 import type { Journal } from '#sdk/rules.ts'
 import { joined, lines, type PrintView, type Reference, type Register } from '#sdk/views.ts'
 import { bandsHere } from '../rules/bands.ts'
@@ -14,7 +13,7 @@ import { ofKind, writtenLore } from '../rules/lore.ts'
 import { RESULTS } from '../rules/rolls.ts'
 import { STATS } from '../rules/traits.ts'
 import { Lantern } from '../ui/art.tsx'
-import { disclosureTag } from '../ui/lore/Entry.tsx'
+import { disclosureTag, summaryOf } from '../ui/lore/Entry.tsx'
 import { thingName } from '../ui/names.ts'
 import { Sheet } from './PrintedSheet.tsx'
 
@@ -55,13 +54,10 @@ function registers(journal: Journal, ledger: Journal): Register[] {
 
   const creature = (card: Card, hp: string | number): Register['rows'][number] => ({
     name: thingName(card.name),
-    about: [
-      t(`side-${card.side}`),
-      t('lore-figures', { armour: card.armour, venom: card.venom, hp: card.hp }),
-    ],
-    cells: [hp],
+    about: [summaryOf(journal, { ...card, id: '' })],
+    cells: [card.side === 'load' ? '' : hp],
     note: lines(
-      card.side !== 'cover' &&
+      (card.side === 'foe' || card.side === 'friend') &&
         lines(
           t('gm-band-figures', {
             damage: damageBonus(card),
@@ -94,22 +90,19 @@ function registers(journal: Journal, ledger: Journal): Register[] {
       }),
     },
     {
-      title: t('lore-kind-scene-all'),
-      columns: [],
-      rows: ofKind(entries, 'scene').map((scene) => ({
-        name: thingName(scene.name),
-        about: [
-          disclosureTag(gm, scene),
-          ...scene.cast.map(({ name, count }) => `${isolate(thingName(name))} ×${count}`),
-        ],
-        cells: [],
-        note: noteOf(scene),
-      })),
-    },
-    {
       title: t('lore-kind-creature-all'),
       columns: [t('figure-hp')],
       rows: ofKind(entries, 'creature').map((card) => creature(card, card.hp)),
+    },
+    {
+      title: t('lore-kind-place-all'),
+      columns: [],
+      rows: ofKind(entries, 'place').map((place) => ({
+        name: thingName(place.name),
+        about: [disclosureTag(gm, place)],
+        cells: [],
+        note: place.text,
+      })),
     },
     {
       title: t('lore-kind-rite-all'),

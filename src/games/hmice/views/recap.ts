@@ -17,7 +17,7 @@ import {
 import { t } from '../messages.ts'
 import { bands } from '../rules/bands.ts'
 import { hmiceEvents } from '../rules/events.ts'
-import type { SavedLore } from '../rules/lore.ts'
+import type { LoreOrScene } from '../rules/lore.ts'
 import { unsealedLore, unsealLore } from '../rules/revealing.ts'
 import { OVERWHELMING } from '../rules/rolls.ts'
 import { STATS } from '../rules/traits.ts'
@@ -219,7 +219,7 @@ function chronicle(context: TableContext, entries: LogEntry[], session: number):
   }
 }
 
-function figuresOf(journal: Journal, lore: SavedLore): string[] {
+function figuresOf(journal: Journal, lore: LoreOrScene & { id: string }): string[] {
   if (lore.kind === 'scene')
     return [lore.cast.map(({ name, count }) => several(thingName(name), count)).join(' · ')]
   if (lore.kind !== 'creature') return []
@@ -231,7 +231,7 @@ function figuresOf(journal: Journal, lore: SavedLore): string[] {
 /** All that the GM has unsealed, kind by kind. */
 const lastPages = ({ table: { journal } }: TableContext): Edition => ({
   headline: t('recap-untold'),
-  parts: (['played', 'scene', 'creature', 'rite'] as const).map((part) => ({
+  parts: (['played', 'scene', 'place', 'creature', 'rite'] as const).map((part) => ({
     title: part === 'played' ? t('recap-played') : t(`recap-sealed-${part}`),
     stories: [...unsealedLore(journal).values()]
       .filter(({ json, played }) => (played ? 'played' : json.kind) === part)

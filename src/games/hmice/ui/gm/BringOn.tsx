@@ -1,12 +1,13 @@
 import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
+import { loadMessages } from '#i18n/index.ts'
 import { useGm } from '#sdk'
+import { newId } from '#sdk/rules.ts'
 import { Button } from '#ui/controls.tsx'
 import { Dialog } from '#ui/Dialog.tsx'
 import { Finder } from '#ui/Finder.tsx'
 import { Stepper } from '#ui/Stepper.tsx'
 import { Tile } from '#ui/Tile.tsx'
-import { bestiary } from '../../content/oneShot.ts'
 import { t } from '../../messages.ts'
 import { enter } from '../../rules/foes.ts'
 import { MOST_IN_A_BAND, ofKind, writtenLore } from '../../rules/lore.ts'
@@ -19,6 +20,11 @@ export function BringOn(): VNode {
   const { table, gm, finish, rule, to } = useGm()
   const count = useSignal(1)
   const cards = ofKind(writtenLore(gm.ledger), 'creature')
+  async function addStock(): Promise<void> {
+    const { bestiary } = await import('../../content/oneShot.ts')
+    await loadMessages()
+    await addLore(table, bestiary())
+  }
   return (
     <Dialog title={t('gm-bringOn-title')} help={rule('fighting')}>
       <Stepper
@@ -47,10 +53,10 @@ export function BringOn(): VNode {
       {cards.length === 0 && (
         <>
           <p class="quiet">{t('gm-bringOn-none')}</p>
-          <Button onClick={() => addLore(table, bestiary())}>{t('gm-bringOn-stock')}</Button>
+          <Button onClick={addStock}>{t('gm-bringOn-stock')}</Button>
         </>
       )}
-      <a class="button plain" href={to('ledger', 'creature')}>
+      <a class="button plain" href={to('prep', 'creature', newId())}>
         {t('lore-kind-creature-add')}
       </a>
     </Dialog>

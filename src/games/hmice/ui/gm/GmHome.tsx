@@ -2,6 +2,7 @@ import { CalendarDays, Clapperboard, Dices, Moon, Skull, Star, Syringe } from 'l
 import type { VNode } from 'preact'
 import { GmParty, LockButton, Page, SessionDialog, TellButton, useActions, useGm } from '#sdk'
 import { characters } from '#sdk/rules.ts'
+import { NewScene } from '#sdk/story.ts'
 import { Button } from '#ui/controls.tsx'
 import { openDialog } from '#ui/openDialog.ts'
 import { t } from '../../messages.ts'
@@ -13,10 +14,11 @@ import { Fight } from './Fight.tsx'
 import { GmDue } from './GmDue.tsx'
 import { Grant } from './Grant.tsx'
 import { Haul } from './Haul.tsx'
-import { NewScene, SceneInPlay } from './Scenes.tsx'
+import { SceneInPlay } from './SceneInPlay.tsx'
+import { storyKit } from './storyKit.tsx'
 
 function Actions(): VNode {
-  const { journal, play } = useActions()
+  const { journal, play, rule } = useActions()
   return (
     <>
       <Button icon={Moon} shortcut="m" onClick={() => play(() => passNight(journal))}>
@@ -28,7 +30,13 @@ function Actions(): VNode {
       <Button icon={Skull} shortcut="e" onClick={() => openDialog(<BringOn />)}>
         {t('gm-dock-creature')}
       </Button>
-      <Button icon={Clapperboard} shortcut="n" onClick={() => openDialog(<NewScene />)}>
+      <Button
+        icon={Clapperboard}
+        shortcut="n"
+        onClick={() =>
+          openDialog(<NewScene kit={storyKit} subtitle={t('gm-scene-why')} help={rule('venom')} />)
+        }
+      >
         {t('gm-dock-scene')}
       </Button>
       <Button

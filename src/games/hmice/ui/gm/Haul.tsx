@@ -1,16 +1,21 @@
 import type { VNode } from 'preact'
 import { useGm } from '#sdk'
+import { preparedNow } from '#sdk/rules.ts'
 import { Button } from '#ui/controls.tsx'
 import { t } from '../../messages.ts'
 import { lastAnswers } from '../../rules/checks.ts'
 import { arrivalOf, goingNow, haulNow, haulOn } from '../../rules/haul.ts'
 import { HaulProgress } from '../HaulProgress.tsx'
+import { CallButton, useNamedChecks } from './NamedChecks.tsx'
 
 /** The load, and the button that counts the last check as a stretch. */
 export function Haul(): VNode {
-  const { journal, play } = useGm()
+  const { gm, journal, play } = useGm()
   const [haul, going] = [haulNow(journal), goingNow(journal)]
   const waiting = [...(lastAnswers(journal)?.levels.values() ?? [])].includes(undefined)
+  // Notes that name a check for each stretch give them in order.
+  const checks = useNamedChecks((haul && preparedNow(gm)?.notes) ?? '')
+  const next = checks.length === haul?.stretches ? checks[haul.done] : undefined
   return (
     <HaulProgress>
       {haul &&
@@ -19,8 +24,10 @@ export function Haul(): VNode {
           <Button look={waiting ? 'small' : 'small primary'} onClick={() => play(() => haulOn(journal))}>
             {t(`haul-on-${going}`)}
           </Button>
+        ) : next && !waiting ? (
+          <CallButton call={next} />
         ) : (
-          <p class="quiet">{t('haul-how')}</p>
+          !waiting && <p class="quiet">{t('haul-how')}</p>
         ))}
     </HaulProgress>
   )

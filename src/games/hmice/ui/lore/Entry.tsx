@@ -1,5 +1,4 @@
 import type { VNode } from 'preact'
-import { isolate } from '#i18n/bidi.ts'
 import { useGm } from '#sdk'
 import type { GmView, Journal } from '#sdk/rules.ts'
 import { t } from '../../messages.ts'
@@ -25,8 +24,6 @@ function factsOf(journal: Journal, entry: SavedLore): (string | false)[] {
           ? t('haul-stretches', { stretches: entry.stretches ?? USUAL_STRETCHES })
           : t('lore-figures', entry),
       ]
-    case 'scene':
-      return entry.cast.map(({ name }) => isolate(name))
     default:
       return []
   }
@@ -36,28 +33,22 @@ function factsOf(journal: Journal, entry: SavedLore): (string | false)[] {
 export const summaryOf = (journal: Journal, entry: SavedLore): string =>
   factsOf(journal, entry).filter(Boolean).join(' · ')
 
-/** The tag that says a scene or a rite was shown to the players, or edited since. */
+/** The tag that says a rite or a place was shown to the players, or edited since. */
 export function disclosureTag(gm: GmView, page: SavedLore): string | undefined {
   const disclosure = disclosureOf(gm, page)
-  if (disclosure === 'sealed') return undefined
-  return disclosure === 'edited'
-    ? t('lore-editedSince')
-    : page.kind === 'scene'
-      ? t('lore-played')
-      : t('lore-revealed')
+  return disclosure === 'sealed'
+    ? undefined
+    : t(disclosure === 'edited' ? 'lore-editedSince' : 'lore-revealed')
 }
 
 /** A lore entry, without its notes. */
 export function Entry({ entry, onOpen }: { entry: SavedLore; onOpen?: () => void }): VNode {
-  const { gm, journal } = useGm()
+  const { journal } = useGm()
   const { name } = entry
-  const shown = onOpen && disclosureTag(gm, entry)
   return (
     <article class="leaf">
       <div class="row">
-        <h2 class="grow">
-          {name} {shown && <span class="tag">{shown}</span>}
-        </h2>
+        <h2 class="grow">{name}</h2>
         {onOpen && (
           <button type="button" class="link" aria-label={t('lore-openNamed', { name })} onClick={onOpen}>
             {t('lore-open')}

@@ -9,7 +9,7 @@ const Unfinished = v.custom<Lore>((entry) => v.is(v.object({ kind: v.string(), n
 /** An entry in the editor, and what it was when the changes began. */
 export const LoreDraft = v.nullable(v.object({ from: Unfinished, to: Unfinished }))
 
-const MERGED = ['text', 'notes', 'resources', 'duty']
+const MERGED = ['text', 'resources', 'duty']
 
 /** The changes, on top of whatever has been saved elsewhere since they began. */
 export function rebased(draft: v.InferOutput<typeof LoreDraft>, saved: Lore | undefined): Lore | undefined {

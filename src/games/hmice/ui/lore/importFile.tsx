@@ -7,22 +7,21 @@ import { textOf } from '#ui/files/fileText.ts'
 import { notify } from '#ui/Notice.tsx'
 import { closeDialog, openDialog } from '#ui/openDialog.ts'
 import { t } from '../../messages.ts'
-import { type Lore, OPEN_KINDS, SEALED_KINDS } from '../../rules/lore.ts'
-import { type BadLore, MAX_LORE_BYTES, planImport, readLore } from '../../rules/loreFile.ts'
+import { newAmong } from '../../rules/adventure.ts'
+import { type Lore, type LoreOrScene, OPEN_KINDS, writtenLore } from '../../rules/lore.ts'
+import { MAX_LORE_BYTES, readLore } from '../../rules/loreFile.ts'
 import { addLore } from './addLore.ts'
-import { Entry } from './Entry.tsx'
+import { ForEveryone, problemText } from './files.tsx'
 
-function Preview({ read }: { read: Lore[] }): VNode {
-  const { table } = useGm()
-  const { fresh, known, sealed } = planImport(table.journal, table.ledger, read)
-  const open = fresh.filter(({ kind }) => OPEN_KINDS.includes(kind))
-  const groups: [string, Lore[]][] = [
-    ...SEALED_KINDS.map((kind): [string, Lore[]] => [
-      t('loreFile-intoLedger', { kinds: t(`lore-kind-${kind}-all`) }),
-      fresh.filter((entry) => entry.kind === kind),
-    ]),
-    [t('loreFile-known'), known],
-    [t('loreFile-sealed'), sealed],
+const isOpen = (entry: LoreOrScene): entry is Lore => OPEN_KINDS.some((kind) => kind === entry.kind)
+
+function Preview({ read }: { read: LoreOrScene[] }): VNode {
+  const { table, journal } = useGm()
+  const open = read.filter(isOpen)
+  const fresh = newAmong(open, writtenLore(journal))
+  const groups: [string, LoreOrScene[]][] = [
+    [t('loreFile-known'), open.filter((entry) => !fresh.includes(entry))],
+    [t('loreFile-sealed'), read.filter((entry) => !isOpen(entry))],
   ]
   async function add(): Promise<void> {
     closeDialog()
@@ -30,13 +29,7 @@ function Preview({ read }: { read: Lore[] }): VNode {
   }
   return (
     <Dialog title={t('loreFile-preview')}>
-      {open.length > 0 && (
-        <Section title={t('loreFile-forEveryone')}>
-          {open.map((entry, nth) => (
-            <Entry key={nth} entry={{ ...entry, id: '' }} />
-          ))}
-        </Section>
-      )}
+      <ForEveryone lore={fresh} />
       {groups.map(
         ([title, group]) =>
           group.length > 0 && (
@@ -54,14 +47,6 @@ function Preview({ read }: { read: Lore[] }): VNode {
       )}
     </Dialog>
   )
-}
-
-function problemText(problem: BadLore): string {
-  if (!('nth' in problem)) return t(`loreFile-problem-${problem.refused}`)
-  const hasName = problem.name !== ''
-  return 'most' in problem
-    ? t('loreFile-longEntry', { ...problem, hasName })
-    : t('loreFile-badEntry', { ...problem, hasName })
 }
 
 /** Shows what a lore file would add, or why it cannot be read. */

@@ -3,11 +3,10 @@ import { Download, Plus } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { Page, useGm } from '#sdk'
 import { newId } from '#sdk/rules.ts'
-import { Button, Choice, Section } from '#ui/controls.tsx'
+import { Button, Section } from '#ui/controls.tsx'
 import { Finder } from '#ui/Finder.tsx'
 import { OpenFile, saveFile } from '#ui/files/files.tsx'
 import { openDialog } from '#ui/openDialog.ts'
-import { route } from '#ui/route.ts'
 import { localized } from '../../content/stockLore.ts'
 import { t } from '../../messages.ts'
 import {
@@ -16,44 +15,33 @@ import {
   ofKind,
   openLore,
   type SavedLore,
-  SEALED_KINDS,
   STOCK,
   writtenLore,
 } from '../../rules/lore.ts'
 import { loreFile } from '../../rules/loreFile.ts'
 import { ARTS } from '../../rules/traits.ts'
 import { LongChoice } from '../Chip.tsx'
-import { BLANKS, Editor } from './Editor.tsx'
+import { Editor } from './Editor.tsx'
 import { Entry } from './Entry.tsx'
+import { BLANKS } from './Fields.tsx'
 
 // Loaded on demand, because detecting a file's encoding takes a large library.
 const importFile = async (file: File): Promise<void> => (await import('./importFile.tsx')).importFile(file)
 
-/** Export and import of the table's lore. */
-export function LoreFiles(): VNode {
-  const { table, gm, journal } = useGm()
+/** Export and import of the open lore, which any phone can carry. */
+function LoreFiles(): VNode {
+  const { table, journal } = useGm()
   const known = ofKind(writtenLore(journal), ...OPEN_KINDS)
-  const secret = writtenLore(gm.ledger)
-  const save = (entries: SavedLore[]): Promise<void> =>
-    saveFile(
-      new File([loreFile(entries)], t('loreFile-name', { table: table.meta.value?.name ?? '' }), {
-        type: 'application/json',
-      }),
-    )
+  const name = t('loreFile-name', { table: table.meta.value?.name ?? '' })
   return (
     <Section title={t('loreFile-title')}>
       {known.length > 0 && (
-        <Button icon={Download} onClick={() => save(known)}>
+        <Button
+          icon={Download}
+          onClick={() => saveFile(new File([loreFile(known)], name, { type: 'application/json' }))}
+        >
           {t('loreFile-save')}
         </Button>
-      )}
-      {secret.length > 0 && (
-        <>
-          <Button icon={Download} onClick={() => save([...known, ...secret])}>
-            {t('loreFile-saveAll')}
-          </Button>
-          <p class="quiet">{t('loreFile-secrets')}</p>
-        </>
       )}
       <OpenFile label={t('loreFile-open')} onFile={importFile} />
     </Section>
@@ -139,26 +127,6 @@ export function LoreTab(): VNode {
       ) : (
         <LoreList kind={kind} entries={openLore(journal)} writable={kind !== 'rite'} />
       )}
-      <LoreFiles />
-    </Page>
-  )
-}
-
-/** The GM's sealed lore. */
-export function LedgerTab(): VNode {
-  const { gm } = useGm()
-  const open = useSignal(SEALED_KINDS.find((kind) => kind === route.peek().at(-1)) ?? 'scene')
-  return (
-    <Page look="lore">
-      <h1 class="unseen">{t('tab-ledger')}</h1>
-      <Choice
-        label={t('tab-ledger')}
-        options={SEALED_KINDS}
-        chosen={open.value}
-        name={(each) => t(`lore-kind-${each}-all`)}
-        onChoose={(each) => (open.value = each)}
-      />
-      <LoreList kind={open.value} entries={writtenLore(gm.ledger)} writable />
       <LoreFiles />
     </Page>
   )
