@@ -31,7 +31,7 @@ function useScrolled(): boolean {
   return scrolled
 }
 
-function Prepared({ kit, page, title }: { kit: StoryKit; page: PreparedScene; title: string }): VNode {
+function Prepared({ kit, page }: { kit: StoryKit; page: PreparedScene }): VNode {
   const { gm } = useGm()
   return (
     <>
@@ -44,7 +44,6 @@ function Prepared({ kit, page, title }: { kit: StoryKit; page: PreparedScene; ti
           </Button>
         ))}
       </div>
-      <NextClue holder={page} from={title} />
     </>
   )
 }
@@ -81,8 +80,9 @@ export function SceneRunner({ kit, mayMoveOn, nameOf = String, children }: Props
           {scene.text}
         </p>
       )}
-      {scene && page && <Prepared kit={kit} page={page} title={scene.name} />}
+      {scene && page && <Prepared kit={kit} page={page} />}
       {children}
+      {scene && page && <NextClue holder={page} from={scene.name} />}
       {isForLater && <p class="quiet">{t('scene-lastOfSession', { session: next.session })}</p>}
       {next && (
         <BeginScene
