@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { phone } from '../support/browser.ts'
+import { roll } from '../support/mice.ts'
 
 /** Whether the top and the bottom of it are on the screen, with nothing over them. */
 const isInSight = (locator) =>
@@ -21,4 +22,21 @@ test('the next scene is one tap away, under its words, and then they are there t
   await gm.control('Next: Carving').waitFor()
   await expect.poll(() => isInSight(words)).toBe(true)
   expect(await isInSight(gm.control('Bring on Scorpions ×2'))).toBe(true)
+})
+
+test('the haul home is played from its card, with each mouse’s better skill and no counting', async () => {
+  const gm = await phone()
+  await gm.tap('HMice: Halloween one-shot', 'Make a mouse', /^Tuck/)
+  await gm.tap('GM', 'Scene', 'The haul home', 'Bring on The pumpkin')
+  for (const [asked, dice, rolled, outcome] of [
+    ['Hauling or Climbing against 11', [5, 5], 'Roll Hauling +3 · 42%', 'Haul on: it goes well'],
+    ['Swimming or Tinkering against 11', [4, 4], 'Roll Swimming +3 · 42%', 'Haul on, at a cost'],
+    ['Acrobatics or Lookout against 11', [1, 1], 'Roll Lookout +3 · 42%', 'Haul on: it takes a knock'],
+  ]) {
+    await gm.page.locator('.haul').getByRole('button', { name: asked }).tap()
+    await gm.tap(/^Tuck/)
+    await roll(gm, dice, rolled)
+    await gm.tap('GM', outcome)
+  }
+  await expect.poll(() => gm.read('.haul')).toBe('The pumpkin It arrives battered.')
 })

@@ -79,6 +79,21 @@ test.each(LANGUAGES)(
   },
 )
 
+test('a rite that two devices made longer than one could travels whole', () => {
+  resetMice()
+  const own = {
+    creatures: [],
+    places: [],
+    lore: [],
+    rites: [{ name: 'The pact', text: '', notes: 'Hush. '.repeat(900) }],
+  }
+  const adventure = { name: 'Long', campaign: '', scenes: [], clues: [], handouts: [], pins: [], own }
+  const text = writeAdventure('hmice', { adventure, pictures: new Map() })
+  const read = readAdventure(text, { game: 'hmice', schema: hmiceShare.schema })
+  for (const action of planFor(replica, read.adventure).actions) replica.play(action)
+  expect(writtenLore(replica.ledger)).toMatchObject(own.rites)
+})
+
 describe('a place', () => {
   beforeEach(() => {
     resetMice()

@@ -54,12 +54,14 @@ interface Props {
   mayMoveOn: boolean
   /** For a game that names its stock scenes in each phone's language. */
   nameOf?: (name: string) => string
+  /** For a game whose creatures wait to be brought on: their buttons, which go before the next clue. */
+  cast?: VNode
   /** The game's own part of the scene in play. */
   children?: ComponentChildren
 }
 
 /** What to read out, what to do, and what comes next. */
-export function SceneRunner({ kit, mayMoveOn, nameOf = String, children }: Props): VNode {
+export function SceneRunner({ kit, mayMoveOn, nameOf = String, cast, children }: Props): VNode {
   const { gm, journal } = useGm()
   const [scene, page, next] = [sceneNow(journal), preparedNow(gm), nextScene(gm)]
   const words = useRef<HTMLParagraphElement>(null)
@@ -81,8 +83,9 @@ export function SceneRunner({ kit, mayMoveOn, nameOf = String, children }: Props
         </p>
       )}
       {scene && page && <Prepared kit={kit} page={page} />}
-      {children}
+      {cast}
       {scene && page && <NextClue holder={page} from={scene.name} />}
+      {children}
       {isForLater && <p class="quiet">{t('scene-lastOfSession', { session: next.session })}</p>}
       {next && (
         <BeginScene

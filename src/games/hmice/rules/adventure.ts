@@ -3,13 +3,16 @@ import {
   type Adventure,
   type AdventureShare,
   byName,
+  changeNote,
   type Fact,
   type GmView,
+  type Journal,
   listOf,
   MAX_PREP_TEXT,
   nameKey,
   preparedHandouts,
   preparedScenes,
+  textUpTo,
 } from '#sdk/rules.ts'
 import {
   Creature,
@@ -17,10 +20,12 @@ import {
   type LoreKind,
   type LoreOf,
   type LoreOrScene,
+  MAX_LORE_TEXT,
   OPEN_KINDS,
   OpenLore,
   ofKind,
   Place,
+  proseOf,
   Rite,
   type SavedLore,
   SEALED_KINDS,
@@ -31,10 +36,13 @@ import { subjectsOf } from './subjects.ts'
 
 // HMice's share of an adventure: its creatures, places and rites, and the open lore.
 
+// Two devices can each add to a sealed text while apart, so it may be longer than one could type.
+const Prose = textUpTo(MAX_LORE_TEXT)
+
 const Share = v.object({
-  creatures: listOf(v.omit(Creature, ['kind'])),
-  places: listOf(v.omit(Place, ['kind'])),
-  rites: listOf(v.omit(Rite, ['kind'])),
+  creatures: listOf(v.object({ ...v.omit(Creature, ['kind']).entries, text: Prose })),
+  places: listOf(v.object({ ...v.omit(Place, ['kind']).entries, text: Prose })),
+  rites: listOf(v.object({ ...v.omit(Rite, ['kind']).entries, text: Prose, notes: Prose })),
   lore: listOf(OpenLore),
 })
 export type Share = v.InferOutput<typeof Share>
@@ -104,6 +112,19 @@ function withLocalNames(gm: GmView, adventure: Adventure<Share>): Adventure<Shar
 
 const loreFact = (id: string, lore: Lore): Fact => ['lore', id, { json: JSON.stringify(lore) }]
 
+/** What a stored entry has no room for is added as an edit. */
+function sealedFacts(ledger: Journal, id: string, lore: Lore): Fact[] {
+  const prose = proseOf(id, lore).map(([field, note]) => ({
+    field,
+    all: note.whole,
+    note: { ...note, whole: note.whole.slice(0, MAX_LORE_TEXT) },
+  }))
+  return [
+    loreFact(id, { ...lore, ...Object.fromEntries(prose.map(({ field, note }) => [field, note.whole])) }),
+    ...prose.flatMap(({ note, all }) => (all === note.whole ? [] : changeNote(ledger, note, all))),
+  ]
+}
+
 export const hmiceShare: AdventureShare<Share> = {
   schema: Share,
   subjects: subjectsOf,
@@ -129,7 +150,9 @@ export const hmiceShare: AdventureShare<Share> = {
       subjects: added.flatMap(({ id, lore: { kind, name } }) =>
         kind === 'creature' || kind === 'place' ? { id, name, kind, known: false } : [],
       ),
-      facts: added.filter((each) => !isOpen(each)).map(({ id, lore }) => loreFact(id, lore)),
+      facts: added
+        .filter((each) => !isOpen(each))
+        .flatMap(({ id, lore }) => sealedFacts(gm.ledger, id, lore)),
       open: added.filter(isOpen).map(({ id, lore }) => ({
         event: { kind: 'lore', name: lore.name, struck: false },
         facts: [loreFact(id, lore)],

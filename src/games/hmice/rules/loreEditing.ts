@@ -69,10 +69,10 @@ export function writeLore(gm: GmView, id: string, typed: Lore): CommandResult {
 
 /** Changes a creature's figures where they stand, with no line in the history. */
 export function changeCard(gm: GmView, id: string, change: Partial<LoreOf<'creature'>>): CommandResult {
-  const was = writtenLore(gm.ledger).find((each) => each.id === id)
+  const was = storedLore(gm.ledger, id)
   const card = v.safeParse(Creature, { ...was, ...change })
   return card.success
-    ? changePrep(...loreFacts(gm, id, card.output))
+    ? changePrep(['lore', id, { json: JSON.stringify(card.output) }])
     : refuse(was ? 'badAmount' : 'noSuchLore')
 }
 

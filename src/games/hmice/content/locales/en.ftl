@@ -51,6 +51,7 @@ oneShot-scene-haul-notes =
     - **The bank:** Hauling or Climbing against 11. At a cost, a rope snaps. On a knock, it rolls back over the cart.
     - **The brook:** Swimming or Tinkering against 11. At a cost, someone’s pack floats off. On a knock, it finds a rock.
     - **The long hill:** Acrobatics or Lookout against 11. At a cost, someone rides it all the way down. On a knock, it meets the gatepost.
+
     If they freed the other crew, or have a clever plan or spell, call the check yourself, 2 easier.
 oneShot-scene-home-text = The pumpkin comes up the high street on rollers, scorched and bitten and still grinning. Every window has a lantern in it. They are counting who came back.
 oneShot-scene-home-notes =
@@ -67,6 +68,7 @@ oneShot-campaign =
     - **First hour:** the road, the scorpions and the camp. It teaches checks and fighting.
     - **Second hour:** the runner, the ring and the siege.
     - **Last hour:** the hollow and the haul home. If time is short and nobody was taken, skip the hollow: tap **Scene** and choose the haul.
+
     With two mice, bring on half as many shrews and cultists, from **Creature**.
     # Reading a roll
     - **A failure** moves the story on, for the worse. Never ask for the same roll twice.

@@ -48,6 +48,7 @@ oneShot-scene-haul-notes =
     - **El talud:** Acarreo o Escalada contra 11. El precio: se rompe una cuerda. El golpe: rueda hacia atrás sobre la carreta.
     - **El arroyo:** Natación o Maña contra 11. El precio: la corriente se lleva un morral. El golpe: encuentra una roca.
     - **La bajada:** Acrobacias o Vigilancia contra 11. El precio: alguien baja montado en ella. El golpe: choca con el portón.
+
     Si liberaron a la otra cuadrilla, o tienen un buen plan o conjuro, pide tú la prueba, 2 más fácil.
 oneShot-scene-home-text = La calabaza sube por la calle mayor sobre rodillos, chamuscada, mordida y todavía sonriente. Hay un farol en cada ventana. Están contando a los que vuelven.
 oneShot-scene-home-notes =
@@ -64,6 +65,7 @@ oneShot-campaign =
     - **Primera hora:** el camino, los escorpiones y el campamento. Enseña las pruebas y el combate.
     - **Segunda hora:** el mensajero, el cerco y el asedio.
     - **Última hora:** la guarida y el arrastre. Si falta tiempo y no se llevaron a nadie, sáltate la guarida: toca **Escena** y elige el arrastre.
+
     Con dos ratones, saca la mitad de musarañas y sectarias, desde **Criatura**.
     # Leer una tirada
     - **Un fallo** hace avanzar la historia, a peor. Nunca pidas dos veces la misma tirada.

@@ -48,6 +48,7 @@ oneShot-scene-haul-notes =
     - **Le talus :** Portage ou Escalade contre 11. Le prix : une corde casse. Le choc : elle redescend sur la charrette.
     - **Le ruisseau :** Nage ou Bricolage contre 11. Le prix : un sac part au fil de l’eau. Le choc : elle trouve un rocher.
     - **La descente :** Acrobatie ou Guet contre 11. Le prix : quelqu’un la chevauche jusqu’en bas. Le choc : elle rencontre le portail.
+
     S’ils ont libéré l’autre équipe, ou ont un bon plan ou un sort, demande le test toi-même, plus facile de 2.
 oneShot-scene-home-text = La citrouille remonte la grand-rue sur des rondins, roussie, mordue, et toujours souriante. Il y a une lanterne à chaque fenêtre. On compte ceux qui sont revenus.
 oneShot-scene-home-notes =
@@ -64,6 +65,7 @@ oneShot-campaign =
     - **Première heure :** la route, les scorpions et le camp. On y apprend les tests et le combat.
     - **Deuxième heure :** le messager, le cercle et le siège.
     - **Dernière heure :** l’antre et le halage. Si le temps manque et que personne n’a été pris, saute l’antre : touche **Scène** et choisis le halage.
+
     À deux souris, fais entrer moitié moins de musaraignes et de fidèles, depuis **Créature**.
     # Lire un jet
     - **Un échec** fait avancer l’histoire, en pire. Ne demande jamais deux fois le même jet.

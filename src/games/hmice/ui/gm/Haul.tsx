@@ -1,4 +1,5 @@
 import type { VNode } from 'preact'
+import { useEffect, useRef } from 'preact/hooks'
 import { useGm } from '#sdk'
 import { preparedNow } from '#sdk/rules.ts'
 import { Button } from '#ui/controls.tsx'
@@ -16,8 +17,11 @@ export function Haul(): VNode {
   // Notes that name a check for each stretch give them in order.
   const checks = useNamedChecks((haul && preparedNow(gm)?.notes) ?? '')
   const next = checks.length === haul?.stretches ? checks[haul.done] : undefined
+  const box = useRef<HTMLDivElement>(null)
+  // It is begun from the scene's notes, farther down.
+  useEffect(() => void box.current?.scrollIntoView({ block: 'nearest' }), [haul?.name, going])
   return (
-    <HaulProgress>
+    <HaulProgress box={box}>
       {haul &&
         !arrivalOf(haul) &&
         (going ? (

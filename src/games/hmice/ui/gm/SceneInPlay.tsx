@@ -51,8 +51,12 @@ export function SceneInPlay(): VNode {
   const haul = haulNow(journal)
   const isBusy = foesHere(journal).length > 0 || (haul !== undefined && !arrivalOf(haul))
   return (
-    <SceneRunner kit={storyKit} mayMoveOn={characters(journal).size > 0 && !isBusy} nameOf={thingName}>
-      <Cast />
+    <SceneRunner
+      kit={storyKit}
+      mayMoveOn={characters(journal).size > 0 && !isBusy}
+      nameOf={thingName}
+      cast={<Cast />}
+    >
       <Clues />
       {!sceneNow(journal) && (
         <div class="row">
