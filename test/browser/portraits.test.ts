@@ -48,7 +48,7 @@ const layout = ({ page }) =>
     .locator('h1, .heading button, .gauges, .dock')
     .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()))
 const storedOn = async (on) => [...(await storeOn(on)).doc.getMap('portraits').values()]
-const openDetails = () => ann.page.locator('.heading > button').tap()
+const openDetails = () => ann.page.locator('.heading > button').last().tap()
 
 async function setPortrait() {
   await openDetails()

@@ -63,7 +63,7 @@ const scriptOf = ({ page }) => page.locator('script[src*=assets]').first().getAt
 const creepIs = (player, creep) => expect.poll(async () => (await sheetOf(player)).creep).toBe(creep)
 const holds = (on, label, words) =>
   expect.poll(() => on.front.getByLabel(label, { exact: true }).inputValue()).toBe(words)
-const openDetails = (player) => player.page.locator('.heading > button').tap()
+const openDetails = (player) => player.page.locator('.heading > button').last().tap()
 const unfold = ({ page }) => page.locator('dialog summary').last().tap()
 const closeDialog = ({ page }) => page.keyboard.press('Escape')
 
