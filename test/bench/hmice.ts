@@ -62,6 +62,7 @@ export const hmice = {
   screens: [
     [ANN, ['Attack'], 'dialog .foe'],
     [ANN, ['Tale'], '.party'],
+    [ANN, ['Tale', 'Map'], '.town-map'],
     [ANN, ['Lore'], '.leaf'],
     [ANN, ['Other roll'], 'dialog'],
     [GM, ['Shrews6'], 'dialog .amounts'],

@@ -308,6 +308,7 @@ const THEMES = [
     'lose',
   ],
   ['give', 'place', 'draft', 'unleash', 'leave', 'remains', 'award', 'divine', 'morning'],
+  ['prepare', 'writeScene', 'meet', 'beginScene', 'writeClue', 'giveClue', 'fileClue', 'give', 'merge'],
   ['prepare', 'reveal', 'discard', 'away', 'give', 'goodScene', 'morning'],
 ]
 

@@ -6,14 +6,16 @@ import { preparedHandouts } from '#core/rules/story/handouts.ts'
 import { nextScene, type PreparedScene, preparedNow, sceneNow } from '#core/rules/story/scenes.ts'
 import { useGm } from '#play/hooks.ts'
 import type { StoryKit } from '#play/story.ts'
+import { lazy } from '#ui/Await.tsx'
 import { Button, Section } from '#ui/controls.tsx'
 import { openDialog } from '#ui/openDialog.ts'
 import { NextClue } from '../clues/NextClue.tsx'
-import { ShowHandout } from '../handouts/ShowHandout.tsx'
 import { t } from '../messages.ts'
 import { mentionedIn } from '../notes/mentions.ts'
 import { Notes } from '../notes/Notes.tsx'
 import { BeginScene } from './BeginScene.tsx'
+
+const ShowHandout = lazy(async () => (await import('../handouts/ShowHandout.tsx')).ShowHandout)
 
 // More words than this would leave no room for the scene in play.
 const MOST_PINNED_TEXT = 400
