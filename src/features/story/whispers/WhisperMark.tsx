@@ -36,12 +36,13 @@ export function WhisperMark(): VNode | null {
   if (!newest || isGm) return null
   return (
     <a
-      class="icon whisper-mark"
+      class="row whisper-mark"
       href={to('pocket', newest.who)}
       aria-label={says}
       onClick={() => choose(table, newest.who)}
     >
       <Mail size={20} />
+      <span class="name clip">{t('whisper-mark')}</span>
     </a>
   )
 }

@@ -34,6 +34,7 @@ whisper-toGm = Whisper to the GM
 whisper-send = Whisper
 whisper-final = No other phone shows it. It cannot be taken back.
 whisper-for = A whisper for { $name }, in the pocket.
+whisper-mark = A whisper
 whisper-from = { $name } whispered to you.
 whisper-unfold =
     { $count ->

@@ -34,6 +34,7 @@ whisper-toGm = Susurrar al DJ
 whisper-send = Susurrar
 whisper-final = Ningún otro teléfono lo muestra. No se puede retirar.
 whisper-for = Un susurro para { $name }, en el bolsillo.
+whisper-mark = Susurro
 whisper-from = { $name } te ha susurrado algo.
 whisper-unfold =
     { $count ->

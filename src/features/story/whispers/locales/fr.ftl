@@ -34,6 +34,7 @@ whisper-toGm = Murmurer au MJ
 whisper-send = Murmurer
 whisper-final = Aucun autre téléphone ne le montre. Il ne se reprend pas.
 whisper-for = Un murmure pour { $name }, dans la poche.
+whisper-mark = Murmure
 whisper-from = { $name } t’a murmuré quelque chose.
 whisper-unfold =
     { $count ->
