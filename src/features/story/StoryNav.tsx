@@ -17,8 +17,8 @@ export function StoryNav({ current }: { current?: (typeof STORY_PAGES)[number] }
   return (
     <nav class="choice" aria-label={t('storyPages-title')}>
       {home && link(home.path, gameText(game, home.label), !current)}
-      {STORY_PAGES.filter((page) => page !== 'pocket' || !table.ledger).map((page) =>
-        link(page, t(`storyPages-${page}`), page === current),
+      {STORY_PAGES.filter((page) => (page === 'pocket' ? !table.ledger : page !== 'map' || game.story)).map(
+        (page) => link(page, t(`storyPages-${page}`), page === current),
       )}
     </nav>
   )
