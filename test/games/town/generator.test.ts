@@ -1,26 +1,19 @@
 import { readFileSync } from 'node:fs'
 import * as v from 'valibot'
 import { afterEach, describe, expect, test } from 'vitest'
-import { diceFor } from '#core/rules/dice.ts'
 import { nameKey } from '#core/rules/input.ts'
 import { Adventure } from '#core/rules/story/adventure.ts'
-import { dealFor, PARTS, reroll } from '#games/town/content/generator/deal.ts'
-import { ENTITIES } from '#games/town/content/generator/entities.ts'
+import { dealFor, PARTS, partsOf, reroll } from '#games/town/content/generator/deal.ts'
 import { generateTown, summaryOf } from '#games/town/content/generator/generate.ts'
 import { outlineOf, THREADS } from '#games/town/content/generator/outline.ts'
-import { PASTS } from '#games/town/content/generator/pasts.ts'
-import { SETTINGS } from '#games/town/content/generator/settings.ts'
-import { STIRRINGS } from '#games/town/content/generator/stirrings.ts'
 import { TownParts } from '#games/town/rules/adventure.ts'
 import { speak } from '../../support/messages.ts'
-
-const LISTS = { setting: SETTINGS, entity: ENTITIES, past: PASTS, stirring: STIRRINGS }
 
 /** Seeded deals, in which each choice for a part meets each choice for every other part. */
 function everyPair() {
   const met = new Set()
   return Array.from({ length: 1000 }, (_, seed) => dealFor(`town ${seed}`)).filter((deal) => {
-    const chosen = Object.entries(LISTS).map(([part, list]) => list[deal[part] % list.length].id)
+    const chosen = Object.values(partsOf(deal)).map(({ id }) => id)
     const before = met.size
     for (const one of chosen) for (const other of chosen) met.add(`${one} ${other}`)
     return met.size > before
@@ -182,11 +175,27 @@ test('a seed makes the same town in every language', () => {
 })
 
 test.each(PARTS)('rerolling the %s changes it, and keeps the other parts', (part) => {
-  const roll = diceFor(part)
   for (const deal of DEALS.slice(0, 30)) {
-    const [before, after] = [deal, reroll(deal, [part], roll)].map(summaryOf)
+    const [before, after] = [deal, reroll(deal, [part])].map(summaryOf)
     expect(PARTS.filter((each) => JSON.stringify(before[each]) !== JSON.stringify(after[each]))).toEqual([
       part,
     ])
   }
+})
+
+test('six towns dealt in a row share no part, and no later one repeats a part of the one before', () => {
+  const deals = [dealFor('in a row')]
+  while (deals.length < 200) deals.push(reroll(deals.at(-1), PARTS))
+  const ids = deals.map((deal) => Object.values(partsOf(deal)).map(({ id }) => id))
+  expect(new Set(ids.slice(0, 6).flat()).size).toBe(24)
+  expect(ids.slice(1).flatMap((town, nth) => town.filter((id) => ids[nth].includes(id)))).toEqual([])
+})
+
+test('the towns above have all 6 settings, 8 entities, 6 pasts and 6 stirrings, in every pair', () => {
+  const dealt = DEALS.map(partsOf)
+  const count = (one, other) => new Set(dealt.map((parts) => parts[one].id + parts[other].id)).size
+  expect(['entity', 'past', 'stirring'].map((part) => count('setting', part))).toEqual([48, 36, 36])
+  expect([count('entity', 'past'), count('entity', 'stirring'), count('past', 'stirring')]).toEqual([
+    48, 48, 36,
+  ])
 })

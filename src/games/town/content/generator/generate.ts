@@ -1,10 +1,10 @@
 import { capitalized } from '#i18n/functions.ts'
 import type { TownAdventure, TownParts } from '../../rules/adventure.ts'
 import { type Deal, diceOf, type Part } from './deal.ts'
-import { ITEMS, type Outline, outlineOf, THREADS } from './outline.ts'
-import type { Role } from './parts.ts'
+import { ITEMS, type Outline, outlineOf, THREADS, wantsOf } from './outline.ts'
+import type { Role, Thread } from './parts.ts'
 import { pinsFor } from './pins.ts'
-import { scenesOf } from './scenes.ts'
+import { endingsOf, scenesOf } from './scenes.ts'
 import { thingsOf } from './things.ts'
 
 const HANDOUTS = { entity: 'page', past: 'record', stirring: 'paper' }
@@ -13,17 +13,24 @@ const RITUALS = [
   ['past', 'amends'],
 ] as const
 
-function campaignOf({ say, text }: Outline): string {
-  const each = (field: string): string[] => THREADS.map((part) => text(part, field))
-  const list = (items: string[]): string => items.map((item) => `- ${item}`).join('\n')
+const rolesIn = ({ roles }: Thread): Role[] => Object.keys(roles) as Role[]
+
+function campaignOf(outline: Outline): string {
+  const { say, text } = outline
   const sections: Record<string, string[]> = {
     town: [text('setting', 'brief'), say('campaign-howToRun')],
     entity: [text('entity', 'truth'), text('entity', 'manner'), say('campaign-signs')],
     past: [text('past', 'truth'), say('campaign-lingers')],
     silence: [text('past', 'known'), text('past', 'avoided')],
     stirring: [text('stirring', 'truth'), text('stirring', 'shape')],
-    veils: [say('campaign-ask'), list(each('veils'))],
-    endings: [list([...each('ending'), text('stirring', 'failure')])],
+    people: [
+      wantsOf(
+        outline,
+        THREADS.flatMap((part) => rolesIn(outline[part])),
+      ),
+    ],
+    veils: [say('campaign-ask'), THREADS.map((part) => `- ${text(part, 'veils')}`).join('\n')],
+    endings: [endingsOf(outline)],
   }
   return Object.entries(sections)
     .flatMap(([section, paragraphs]) => [`## ${say(`heading-${section}`)}`, ...paragraphs])
@@ -34,14 +41,13 @@ function campaignOf({ say, text }: Outline): string {
 function cluesOf(outline: Outline): TownAdventure['clues'] {
   const { text, nameOf, setting } = outline
   const ofThreads = THREADS.flatMap((part, index) => {
-    const { roles, site } = outline[part]
     return [
-      ...(Object.keys(roles) as Role[]).map((role) => ({
+      ...rolesIn(outline[part]).map((role) => ({
         of: nameOf(role),
         text: text(part, `${role}-clue`),
       })),
       { of: nameOf(ITEMS[part]), text: text(part, 'item-clue') },
-      { of: nameOf(site), text: text(part, 'site-clue') },
+      { of: nameOf(outline[part].site), text: text(part, 'site-clue') },
     ].map((clue) => ({ ...clue, leadsTo: index + 1 }))
   })
   const local = setting.clues.map((place, index) => ({

@@ -1,12 +1,8 @@
 import { capitalized } from '#i18n/functions.ts'
-import { type Deal, diceOf, nth, type Part } from './deal.ts'
-import { ENTITIES } from './entities.ts'
+import { type Deal, diceOf, nth, type Part, partsOf } from './deal.ts'
 import { t } from './messages.ts'
 import { type Item, PLACES, type Setting, type Slot, type Stirring, type Thread } from './parts.ts'
-import { PASTS } from './pasts.ts'
 import { type Cast, castPeople, type Person, townsfolk } from './people.ts'
-import { SETTINGS } from './settings.ts'
-import { STIRRINGS } from './stirrings.ts'
 
 export type WrittenPart = Exclude<Part, 'people'>
 
@@ -18,8 +14,8 @@ export const ITEMS: Record<ThreadPart, Item> = { entity: 'token', past: 'relic',
 
 /** The phrases that each part lends to the others' sentences. A phrase may use those listed before it. */
 const PHRASES: Record<WrittenPart, string[]> = {
-  setting: [...PLACES, 'festival', 'hardship', 'alarm', 'cut'],
-  entity: ['entity', 'token', 'page', 'rite', 'rule', 'sign', 'takes', 'gift', 'ward', 'arrival', 'manner'],
+  setting: [...PLACES, 'festival', 'hardship', 'alarm', 'cut', 'backway'],
+  entity: ['entity', 'token', 'page', 'rite', 'rule', 'sign', 'takes', 'gift', 'ward', 'arrival'],
   past: ['relic', 'record', 'amends', 'deed', 'breach', 'trace'],
   stirring: ['tool', 'paper'],
 }
@@ -46,15 +42,12 @@ export interface Outline {
   /** One of the messages of the part that was dealt. */
   text(part: WrittenPart, field: string): string
   nameOf(slot: Slot): string
+  /** What someone wants or hides: their role's, or else their own. */
+  motive(slot: keyof Cast, field: 'want' | 'secret'): string
 }
 
 export function outlineOf(deal: Deal): Outline {
-  const parts = {
-    setting: nth(SETTINGS, deal.setting),
-    entity: nth(ENTITIES, deal.entity),
-    past: nth(PASTS, deal.past),
-    stirring: nth(STIRRINGS, deal.stirring),
-  }
+  const parts = partsOf(deal)
   const roll = diceOf(deal, 'people')
   const people = townsfolk(roll)
   const cast = castPeople(
@@ -73,5 +66,14 @@ export function outlineOf(deal: Deal): Outline {
   for (const part of ['setting', ...THREADS] as const)
     for (const phrase of PHRASES[part]) words[phrase] = text(part, phrase)
 
-  return { ...parts, town, people, cast, say, text, nameOf: (slot) => capitalized(String(words[slot])) }
+  const nameOf: Outline['nameOf'] = (slot) => capitalized(String(words[slot]))
+  const motive: Outline['motive'] = (slot, field) => {
+    const part = THREADS.find((each) => slot in parts[each].roles)
+    return part ? text(part, `${slot}-${field}`) : say(`aside-${cast[slot].age}-${cast[slot].aside}-${field}`)
+  }
+  return { ...parts, town, people, cast, say, text, nameOf, motive }
 }
+
+/** A Markdown list of these people, with what each wants. */
+export const wantsOf = ({ say, nameOf, motive }: Outline, slots: (keyof Cast)[]): string =>
+  slots.map((slot) => say('scene-wants', { name: nameOf(slot), want: motive(slot, 'want') })).join('\n')

@@ -1,6 +1,6 @@
 import type { TownAdventure } from '../../rules/adventure.ts'
 import { nth } from './deal.ts'
-import type { Outline, WrittenPart } from './outline.ts'
+import { type Outline, THREADS, type WrittenPart, wantsOf } from './outline.ts'
 import type { Beat, Bystander, Place, Staging } from './parts.ts'
 
 /** What is read aloud stays under this many characters. */
@@ -14,14 +14,15 @@ const BYSTANDERS: Bystander[][] = [
   ['elder', 'extra2', 'extra3'],
 ]
 
-export function scenesOf(outline: Outline): TownAdventure['scenes'] {
-  const { say, text, nameOf } = outline
-  const seen = new Set<Place>()
+/** A Markdown list: one way for each thread to end well, and what happens if the group fails. */
+export const endingsOf = ({ text }: Outline): string =>
+  [...THREADS.map((part) => text(part, 'ending')), text('stirring', 'failure')]
+    .map((ending) => `- ${ending}`)
+    .join('\n')
 
-  function wantOf(slot: Bystander): string {
-    const { name, age, aside } = outline.cast[slot]
-    return say('scene-bystander', { name, want: say(`aside-${age}-${aside}-want`) })
-  }
+export function scenesOf(outline: Outline): TownAdventure['scenes'] {
+  const { text, nameOf } = outline
+  const seen = new Set<Place>()
 
   function sceneFor(beat: Beat, session: number): TownAdventure['scenes'][number] {
     const [part, number] = beat.split('-') as [WrittenPart, string]
@@ -36,11 +37,13 @@ export function scenesOf(outline: Outline): TownAdventure['scenes'] {
     const described = `${text('setting', `${place}-look`)} ${action}`
     const describes = !seen.has(place) && described.length < BREATH
     if (describes) seen.add(place)
+    const notes = [text(part, `scene${number}-notes`), wantsOf(outline, bystanders)]
+    if (beat === LAST_SESSION.at(-1)) notes.push(text('entity', 'manner'), endingsOf(outline))
     return {
       name: text(part, `scene${number}`),
       session,
       text: describes ? described : action,
-      notes: [text(part, `scene${number}-notes`), bystanders.map(wantOf).join('\n')].join('\n\n').trim(),
+      notes: notes.filter(Boolean).join('\n\n'),
       place: nameOf(place),
       cast: cast.map((slot) => ({ name: nameOf(slot), count: 1 })),
       clues: [],

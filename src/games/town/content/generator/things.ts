@@ -1,21 +1,18 @@
 import type { TownParts } from '../../rules/adventure.ts'
 import { ITEMS, type Outline, THREADS } from './outline.ts'
 import { PLACES } from './parts.ts'
-import type { Person } from './people.ts'
+import type { Cast } from './people.ts'
 
 type Thing = TownParts['things'][number]
 
-function noteOn(outline: Outline, slot: string, person: Person): string {
-  const { say, text, people } = outline
-  const part = THREADS.find((each) => slot in outline[each].roles)
-  const own = (field: string): string =>
-    part ? text(part, `${slot}-${field}`) : say(`aside-${person.age}-${person.aside}-${field}`)
+function noteOn({ say, text, motive, cast, people }: Outline, slot: keyof Cast): string {
+  const person = cast[slot]
   const kin = people.filter((other) => other !== person && other.surname === person.surname)
   return [
     say('person-trade', { age: person.years, trade: text('setting', `${person.age}${person.trade}`) }),
     ...(kin.length ? [say('person-family', { names: kin.map(({ name }) => name) })] : []),
-    say('person-want', { want: own('want') }),
-    say('person-secret', { secret: own('secret') }),
+    say('person-want', { want: motive(slot, 'want') }),
+    say('person-secret', { secret: motive(slot, 'secret') }),
   ].join('\n')
 }
 
@@ -30,7 +27,7 @@ export function thingsOf(outline: Outline): Thing[] {
   })
   return [
     ...Object.entries(outline.cast).map(([slot, person]) =>
-      thing('person', person.name, noteOn(outline, slot, person)),
+      thing('person', person.name, noteOn(outline, slot as keyof Cast)),
     ),
     ...PLACES.map((place) =>
       thing('place', nameOf(place), text('setting', `${place}-look`), place === 'lair'),

@@ -3,7 +3,7 @@ import type { VNode } from 'preact'
 import { useLayoutEffect, useMemo } from 'preact/hooks'
 import * as v from 'valibot'
 import { BackBar, Page, useDraft } from '#sdk'
-import { fairDice, newId } from '#sdk/rules.ts'
+import { newId } from '#sdk/rules.ts'
 import { Button } from '#ui/controls.tsx'
 import { href } from '#ui/route.ts'
 import { Deal, dealFor, PARTS, type Part, reroll } from '../../content/generator/deal.ts'
@@ -22,7 +22,7 @@ export function DealTown({ onChosen }: { onChosen(town: TownAdventure): void }):
   }, [])
   const summary = summaryOf(deal)
   function change(parts: readonly Part[]): void {
-    kept.value = reroll(deal, parts, fairDice)
+    kept.value = reroll(deal, parts)
   }
   return (
     <>

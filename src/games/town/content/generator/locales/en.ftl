@@ -26,9 +26,10 @@ deal-reroll-people = Reroll the people
 
 heading-town = { $town }
 heading-entity = { CAP($entity) }
-heading-past = { $years } years ago
+heading-past = { CAP($deed) }
 heading-silence = What the grandparents know, and the parents avoid
 heading-stirring = Why now
+heading-people = Who matters
 heading-veils = Lines and veils
 heading-endings = Ways it can end
 
@@ -41,7 +42,7 @@ campaign-ask = Before you play, ask the table about these, and change or skip wh
 
 ## Scene
 
-scene-bystander = - { $name } wants { $want }
+scene-wants = - { $name } wants { $want }
 
 ## Person
 
@@ -84,7 +85,7 @@ aside-adult-2-secret = The toddler has an imaginary friend, and calls it { $enti
 aside-adult-3-want = to get the old band back together.
 aside-adult-3-secret = Broke the town’s rule at sixteen. A friend paid for it.
 aside-adult-4-want = to borrow money, without it getting round.
-aside-adult-4-secret = Owes { $culprit } a great deal, and gives false alibis on request.
+aside-adult-4-secret = Owes { $culprit } a big favour, and gives false alibis on request.
 aside-adult-5-want = a photograph that a city paper would buy.
 aside-adult-5-secret = Faked two marvels last month, so nobody will believe the third, which is real.
 aside-adult-6-want = the young people indoors by nine.
@@ -148,7 +149,7 @@ setting-island-adult4 = Fries everything at the café
 setting-island-young1 = Throws the ropes for the ferry
 setting-island-young2 = Sets lobster pots before school
 setting-island-young3 = Counts puffins for a charity
-setting-island-young4 = Was sent from the mainland to calm down
+setting-island-young4 = Dives for coins off the pier
 setting-island-scene1 = The Friday boat
 setting-island-scene1-text = Half of { $town } has come to meet the ferry. { $friend } has saved you a place on the wall. One crate is left when the rest are claimed, and { $neighbour } asks you to carry it.
 setting-island-scene1-notes = Ask each player what they always hope the ferry will bring. The crate is addressed to Pilots’ Row, as one is every month, and a mental test notices that the order is { $years } years old. Inside they find { $ward }. Any adult who sees it open says, “{ $rule },” and changes the subject.
@@ -158,6 +159,7 @@ setting-island-scene2-notes = The eighth was lost during { $hardship }. It drift
 setting-island-clue1 = A tin sealed last week, opened at the cannery, holds no fish. Inside you find { $sign }.
 setting-island-clue2 = The chapel lists everyone lost at sea. For { $hardship } there is only a blank plaque, which { $keeper } polishes.
 setting-island-clue3 = The ferry’s freight book has three odd parcels this month, all signed for by { $culprit }.
+setting-island-backway = the causeway that shows at low tide
 
 ## Setting: slate
 
@@ -202,14 +204,15 @@ setting-slate-scene2 = The knocking
 setting-slate-scene2-text = The saws stop. Under the floor, someone is knocking the old signal for “men below”. { $elder } takes off a glove and knocks back: “How many?” The answer goes on for a long time.
 setting-slate-scene2-notes = Nobody has worked underground since { $hardship }. The foreman restarts the saws to drown it out. With a social test, { $elder } teaches the code, and they may ask three questions, answered by number or by yes and no. It is { $entity } that answers, truthfully. Then it asks one of its own.
 setting-slate-clue1 = Pupils split a slate each year to look for fossils. This year, in stone never opened before, they found { $sign }.
-setting-slate-clue2 = The board still holds a brass tag for everyone who went below on one night, { $years } years ago. The first is that of { $keeper }.
+setting-slate-clue2 = The board still holds a brass tag for everyone who went below on one night, { $years } years ago. The first is { $keeper }’s.
 setting-slate-clue3 = The shop’s credit book shows lamp oil, rope and batteries, week after week, all for { $culprit }.
+setting-slate-backway = the old tramway tunnel
 
 ## Setting: dam
 
 setting-dam-names = New Harrow, Carver’s Reach, Stillwater Rise, Merrow Dam
 setting-dam-brief = A model town, built in one year beside the reservoir that drowned the old one. This summer the water is very low.
-setting-dam-festival = Moving Day
+setting-dam-festival = the Moving Day fair
 setting-dam-hardship = the flooding of the valley
 setting-dam-alarm = the spillway horn
 setting-dam-cut = The road over the dam is shut for cracks.
@@ -240,7 +243,7 @@ setting-dam-adult4 = Dives to clear the intakes
 setting-dam-young1 = Is lifeguard of a dry beach
 setting-dam-young2 = Hunts the mud with a metal detector
 setting-dam-young3 = Delivers the papers
-setting-dam-young4 = Arrived in June, with an engineer parent
+setting-dam-young4 = Gives tours of the dam, and invents the facts
 setting-dam-scene1 = Low water
 setting-dam-scene1-text = It is the hottest day yet, and the whole town has come to see the steeple rise out of the lake. { $friend } has binoculars. { $neighbour } is selling turns on a telescope, until someone asks why one of the chimneys is smoking.
 setting-dam-scene1-notes = Ask each player what their family left down there. Crossing the mud is a physical test; whoever fails loses a shoe, which is on their doorstep next morning, cleaned. In the nearest house they find { $sign }. Chalked on its door: “{ $rule }.”
@@ -250,6 +253,7 @@ setting-dam-scene2-notes = From the gallery they can see street lamps burning un
 setting-dam-clue1 = Every morning the crew rakes the intake screens, and logs what it finds. For three weeks the entry has been the same: { $sign }.
 setting-dam-clue2 = In the model, tiny figures stand in a ring round the church. The one in front is labelled { $keeper }.
 setting-dam-clue3 = The camera on the dam shows the same person crossing to the old village on nine nights. It is { $culprit }.
+setting-dam-backway = the cracked bed of the lake
 
 ## Setting: plains
 
@@ -296,6 +300,7 @@ setting-plains-scene2-notes = It is the train that took away those who gave up d
 setting-plains-clue1 = The signal box keeps a log of obstructions on the line. Every night this month it has recorded { $sign }.
 setting-plains-clue2 = In the photograph of the harvest dance { $years } years ago, everyone has dust to the knees, and is looking at { $keeper }.
 setting-plains-clue3 = The weighbridge records one truck going out to the old well at night, again and again. It was lent to { $culprit }.
+setting-plains-backway = the railway embankment
 
 ## Setting: spa
 
@@ -341,13 +346,14 @@ setting-spa-scene2-text = On the wall, the bell for Room 114 begins to ring. { $
 setting-spa-scene2-notes = That floor has been shut since { $hardship }. They can follow by the stairs, or ride up in the linen hoist with a physical test. Each bed is warm. In the last room an order card has been filled in: “The same as last time. { $keeper } knows.” It must be answered, or the bells go on all night.
 setting-spa-clue1 = The water is analysed daily. Under “other contents”, for three weeks now, the chemist has written: { $sign }.
 setting-spa-clue2 = The staff rota for one night, { $years } years ago, sends everybody down to the baths. It is initialled by { $keeper }.
-setting-spa-clue3 = One person’s laundry keeps coming in stained with black mineral mud. The mark is that of { $culprit }.
+setting-spa-clue3 = One person’s laundry keeps coming in stained with black mineral mud. The mark is { $culprit }’s.
+setting-spa-backway = the overgrown coach road
 
 ## Setting: desert
 
 setting-desert-names = Salt Fork, Relay Nine, Dry Mercy, Parallax
 setting-desert-brief = A desert town around a radio telescope. Transmitters are banned for fifty miles, and people live by night because of the heat.
-setting-desert-festival = Meteor Night
+setting-desert-festival = the Meteor Watch
 setting-desert-hardship = the year the wells turned salt
 setting-desert-alarm = the dish’s klaxon
 setting-desert-cut = A flash flood has taken the only bridge.
@@ -387,14 +393,15 @@ setting-desert-scene2-text = At dawn a mirage stands on the road: your own town,
 setting-desert-scene2-notes = It shows one morning during { $hardship }. Walking toward it is a physical test, for the heat; whoever gets close sees a line of young people coming back from the shaft, led by { $keeper }. Let each player pick out a grandparent and say what they are carrying. One of them looks up, and waves them away.
 setting-desert-clue1 = The dish has been pointing at the ground for three weeks. The printout, held at arm’s length, shows { $sign }.
 setting-desert-clue2 = In the school’s time capsule, every essay from { $years } years ago is about the same night. Each ends, “{ $keeper } says not to tell.”
-setting-desert-clue3 = The motel’s Room 6 is rented by the week and never slept in. It holds a plan of the shaft, in the writing of { $culprit }.
+setting-desert-clue3 = The motel’s Room 6 is rented by the week and never slept in. It holds a plan of the shaft, in { $culprit }’s writing.
+setting-desert-backway = the salt flats
 
 ## Entity: echo
 
 entity-echo-entity = the Second Voice
 entity-echo-brief = It calls you in a voice you love. Each time you answer, it keeps a little of yours.
 entity-echo-rule = Never answer the first time you are called
-entity-echo-sign = an echo that comes before the sound
+entity-echo-sign = a small, trapped echo
 entity-echo-takes = voices
 entity-echo-gift = a word with the dead
 entity-echo-ward = a handbell
@@ -418,7 +425,7 @@ entity-echo-handout =
     Words I can’t say now: yes, wait, here, Mum, coming, who, sorry.
 
     I can still write them. Last night I heard “sorry” go past in the street. It was doing it better than I did.
-entity-echo-rite = the Round
+entity-echo-rite = the Singing Round
 entity-echo-ritual = Sung in a circle, each voice starting before the last has ended. It returns one stolen voice to its owner, or gives away one that the singers have made up.
 entity-echo-threat1 = Your name, from behind
 entity-echo-threat1-text = Someone you love calls you, frightened, from just out of sight. The answer is already in your mouth.
@@ -433,7 +440,7 @@ entity-echo-threat3-text = { $arrival }
 entity-echo-threat3-remains = A knot of breath
 entity-echo-threat3-clue = It comes undone in hundreds of local voices. None is the thing’s own.
 entity-echo-scene1 = Present
-entity-echo-scene1-text = The teacher takes the register. At the name of { $touched }, her voice says “Here” from the corridor. She is sitting next to you, with her mouth shut and tears in her eyes.
+entity-echo-scene1-text = The teacher takes the register. At { $touched }’s name, her voice says “Here” from the corridor. She is sitting next to you, with her mouth shut and tears in her eyes.
 entity-echo-scene1-notes = The teacher marks her present and hurries on. The corridor is empty. She talks in odd, roundabout phrases, avoiding the words she has lost; a social test wins her trust, and she hands over { $page }. Ask each player whose voice they would answer without thinking, and write it down.
 entity-echo-scene2 = Called home
 entity-echo-scene2-text = It is dusk, and you are walking back with { $friend }. Far off, someone from your house calls you in for supper. Then the same voice calls again, from the opposite direction.
@@ -502,7 +509,7 @@ entity-tide-scene3-notes = The rope is too short. Someone must push off and swim
 entity-lodger-entity = the Lodger
 entity-lodger-brief = It joins a family, and everyone remembers it. There is only so much room, so somebody else is forgotten.
 entity-lodger-rule = Count the plates before you sit
-entity-lodger-sign = one chair too many
+entity-lodger-sign = a stranger’s napkin ring
 entity-lodger-takes = the overlooked
 entity-lodger-gift = an end to loneliness
 entity-lodger-ward = a signed photograph
@@ -612,7 +619,7 @@ entity-surveyor-scene3-notes = The gap can be held for five minutes, with a phys
 entity-hour-entity = the Spare Hour
 entity-hour-brief = An extra hour after midnight, free to anyone who needs more time. It is a loan.
 entity-hour-rule = Stop the clocks before bed
-entity-hour-sign = years of dust on something new
+entity-hour-sign = a trickle of hourglass sand
 entity-hour-takes = people’s best days
 entity-hour-gift = all the time in the world
 entity-hour-ward = a stopped watch
@@ -708,7 +715,7 @@ entity-gleaner-threat3-text = { $arrival }
 entity-gleaner-threat3-remains = A feathered feeler
 entity-gleaner-threat3-clue = It bends toward the unhappiest person in town, who is always smiling.
 entity-gleaner-scene1 = A lovely funeral
-entity-gleaner-scene1-text = They are burying the mother of { $touched }. Yesterday he could not stand up for crying. Today he is doing impressions by the sandwiches, and { $neighbour } says how nice it is to see him over it.
+entity-gleaner-scene1-text = They are burying { $touched }’s mother. Yesterday he could not stand up for crying. Today he is doing impressions by the sandwiches, and { $neighbour } says how nice it is to see him over it.
 entity-gleaner-scene1-notes = Everyone is cheerful, and the flowers are already in the bin. A mental test notices dust on his collar and on most of the adults’. He offers to give away her things. Ask each player what sadness their character would not give up, and why.
 entity-gleaner-scene2 = The attic
 entity-gleaner-scene2-text = { $watcher } leads you up a ladder, and tells you to think of something dull. The rafters are hung with hundreds of grey bundles, each tagged with a name. She cuts one down. It has your surname on it.
@@ -777,7 +784,7 @@ entity-gardener-scene3-notes = The trees are content, and can rustle yes or no; 
 entity-audience-entity = the Audience
 entity-audience-brief = Some of the stars are watching the town, for fun. What they enjoy, they ask to see again.
 entity-audience-rule = Be dull after dark
-entity-audience-sign = a faint sound of applause
+entity-audience-sign = a scatter of cold white petals
 entity-audience-takes = anyone interesting
 entity-audience-gift = the luck of heroes
 entity-audience-ward = a page of the phone book
@@ -870,7 +877,7 @@ past-burial-deed = the walling-up
 past-burial-brief = They trapped it and walled it in. One of their own was still inside.
 past-burial-breach = took a stone out of the wall
 past-burial-trace = One stone is missing from a wall down here. The mortar was scraped away from this side, with a kitchen spoon.
-past-burial-truth = { $years } years ago, during { $hardship }, { $entity } began taking { $takes }, and your grandparents fought back. They lured it into { $lair } and built a wall. The bait was a girl of nineteen, the sister of { $witness }. She was meant to have time to run out. { $keeper } gave the order to lay the last stone, and they could all hear her asking them to wait.
+past-burial-truth = { $years } years ago, during { $hardship }, { $entity } began taking { $takes }, and your grandparents fought back. They lured it into { $lair } and built a wall. The bait was a girl of nineteen, { $witness }’s sister. She was meant to have time to run out. { $keeper } gave the order to lay the last stone, and they could all hear her asking them to wait.
 past-burial-known = Every grandparent laid one stone, so that no one would be to blame. They say that the girl went off to the city.
 past-burial-avoided = As children, the parents were taken once a year to sing at a wall, and heard it join in. They leave every inside door ajar.
 past-burial-veils = Someone shut in and abandoned; tight spaces.
@@ -909,7 +916,7 @@ past-burial-scene2-notes = The girl believes that about an hour has passed. She 
 
 past-substitution-deed = the swap
 past-substitution-brief = It asked for one of them, so they made a double and handed that over. Or they meant to.
-past-substitution-breach = told it that it had been cheated
+past-substitution-breach = told the thing that it had been cheated
 past-substitution-trace = Someone has chalked on the rock, lately, THE ONE UP THERE IS THE FAKE. Beneath it lies a knitted sock, pulled to pieces.
 past-substitution-truth = { $years } years ago, during { $hardship }, { $entity } was taking { $takes }, and offered to stop for one person, freely given. Your grandparents made one, out of wax, wool and a memory from each of them, as a double for the youngest of their friends. They made it too well. In the dark at { $lair }, { $keeper } sent down the wrong one. The one who came home is { $witness }.
 past-substitution-known = Each grandparent gave up a memory for the double, and has noticed who tells it now. They are all very kind to him.
@@ -924,9 +931,9 @@ past-substitution-witness-secret = He is the double, and has begun to suspect it
 past-substitution-witness-clue = He tells you about learning to swim. It is your grandmother’s story, word for word, down to the yellow costume.
 past-substitution-relic = the plaster mould
 past-substitution-item-note = Two halves of a young man’s face, from the back of the art cupboard.
-past-substitution-item-clue = The face is that of { $witness }, when young. There is wax in the creases, and the eyelids have been worn smooth from inside.
+past-substitution-item-clue = The face is { $witness }’s, when he was young. There is wax in the creases, and the eyelids have been worn smooth from inside.
 past-substitution-site-clue = An old class photograph shows the same boy twice, at either end of the row. Only one of him has blinked.
-past-substitution-record = the pattern
+past-substitution-record = the sewing pattern
 past-substitution-handout =
     Wax, eleven pounds. Wool, for the hair. From each of us one memory, a good one, no cheating.
 
@@ -993,7 +1000,7 @@ past-sending-deed = the sending-on
 past-sending-brief = They got rid of it by leading it to the next village. There is no next village now.
 past-sending-breach = turned the signpost back toward town
 past-sending-trace = Something has lately come home to this place, and settled in. It followed a trail of fresh white paint, dabbed by someone who knew the way.
-past-sending-truth = { $years } years ago, during { $hardship }, { $entity } was taking { $takes }, and your grandparents found that it would follow a procession. So they dressed up, struck up the band, and led it out of { $lair } to the next village, where they were welcomed and given supper. They slipped away before dawn. { $keeper } carried the banner. Of two hundred people, only { $witness } ever walked out.
+past-sending-truth = { $years } years ago, during { $hardship }, { $entity } was taking { $takes }, and your grandparents found that it would follow a procession. So they dressed up, struck up the band, and led it out of { $lair } to the next village, where they were welcomed and given supper. They slipped away before dawn. { $keeper } carried the banner. Of its two hundred people, only { $witness } ever walked out.
 past-sending-known = The grandparents all marched. They still know the tune, and will leave a shop if it is whistled.
 past-sending-avoided = The parents grew up with furniture, toys and bicycles that had other people’s names on. They never take the old road.
 past-sending-veils = A whole village lost; profiting from the harm done to others.
@@ -1086,8 +1093,8 @@ stirring-mourner-pawn-secret = She runs errands for { $culprit }, and has promis
 stirring-mourner-pawn-clue = She is being paid to learn an old woman’s favourite song, and the way to { $lair } in the dark.
 stirring-mourner-tool = the green coat
 stirring-mourner-item-note = It was his wife’s. He leaves it at { $lair }, and it comes back worn.
-stirring-mourner-item-clue = The name tape says that it belonged to the wife of { $culprit }. She died in the spring. The coat is warm.
-stirring-mourner-site-clue = In one kitchen the calendar stopped in the spring. It starts again three weeks ago, in the hand of { $culprit }: “Saw her.”
+stirring-mourner-item-clue = The name tape says that it belonged to { $culprit }’s wife. She died in the spring. The coat is warm.
+stirring-mourner-site-clue = In one kitchen the calendar stopped in the spring. It starts again three weeks ago, in { $culprit }’s hand: “Saw her.”
 stirring-mourner-paper = an unposted letter
 stirring-mourner-handout =
     My dear,
@@ -1102,7 +1109,7 @@ stirring-mourner-scene1-text = { $culprit } is smiling for the first time since 
 stirring-mourner-scene1-notes = Play him as the kindest adult in town: he asks after each character, and remembers the answers. This is a good scene for ties. A mental test notices { $sign } by the empty chair. Asked about his good mood, he says that he is expecting a visitor.
 stirring-mourner-scene2 = The fitting
 stirring-mourner-scene2-text = Through a lit window you see { $pawn } standing on a stool, in a green coat too big for her. Someone has pinned up the hem. She is alone, and she is nodding as if she were being given directions.
-stirring-mourner-scene2-notes = She thinks that she is helping a lonely man, and a social test makes her doubt it. On the table is { $paper }. However it goes, end the session with news: her bed is empty, and so is that of { $culprit }.
+stirring-mourner-scene2-notes = She thinks that she is helping a lonely man, and a social test makes her doubt it. On the table is { $paper }. However it goes, end the session with news: her bed is empty, and so is { $culprit }’s.
 stirring-mourner-scene3 = The threshold
 stirring-mourner-scene3-text = Two sets of footprints go in. { $keeper } stands in your way, and { $watcher } has brought a rope. Behind you, all over town, the lights are going out one street at a time.
 stirring-mourner-scene3-notes = { $cut } No help will come. { $keeper } yields to a social test, or to the truth about { $deed }. Let them learn any ritual that they lack, and take { $ward }. Ask each what they leave at the entrance to come back for, and who holds the rope.
@@ -1111,7 +1118,7 @@ stirring-mourner-scene4-text = You go down for much too long, and come out in yo
 stirring-mourner-scene4-notes = This is where it keeps { $takes }. Give each character a room of their own home, with one thing wrong and one thing that they miss; leaving it is a mental test. { $touched } is dreaming, and can guide them. Spend creep on a creature here: extra ones are cheap in the lair.
 stirring-mourner-scene5 = The walk back
 stirring-mourner-scene5-text = { $culprit } is dancing, slowly, with a green coat. { $pawn } holds the lamp, which is nearly out. { $arrival }
-stirring-mourner-scene5-notes = { $manner } Ask { $culprit } something that only his wife would know, and let him hear the answer: a social test, or none if they have been kind to him. Then the climb: one physical test each, and whoever fails must be helped or leave something behind. End at the entrance, with what they left there.
+stirring-mourner-scene5-notes = Ask { $culprit } something that only his wife would know, and let him hear the answer: a social test, or none if they have been kind to him. Then the climb: one physical test each, and whoever fails must be helped or leave something behind. End at the entrance, with what they left there.
 
 ## Stirring: profit
 
@@ -1157,7 +1164,7 @@ stirring-profit-scene4-text = Music drifts over from the square. { $neighbour } 
 stirring-profit-scene4-notes = One physical test or social test for each obstacle; a failure raises the alarm by a step, and the third sets off { $alarm }. The tins offer each character { $gift }, personally. When it is nearly done, they find that one crate has already gone to the stage.
 stirring-profit-scene5 = The launch
 stirring-profit-scene5-text = Everyone you know is holding a tin. { $keeper } is trying to reach the microphone, and { $touched } is on show in the front row. { $culprit } counts down from ten. { $arrival }
-stirring-profit-scene5-notes = { $manner } They have ten seconds, then chaos. Making { $culprit } open his own tin would do it; so would telling the crowd about { $deed }, with a social test. Each tin opened adds a creature. Ask whose family has a thumb under the lid.
+stirring-profit-scene5-notes = They have ten seconds, then chaos. Making { $culprit } open his own tin would do it; so would telling the crowd about { $deed }, with a social test. Each tin opened adds a creature. Ask whose family has a thumb under the lid.
 
 ## Stirring: failing
 
@@ -1176,7 +1183,7 @@ stirring-failing-pawn-secret = He has been doing her round from guesswork, so th
 stirring-failing-pawn-clue = He has { $ward } in every pocket, and no idea what for. “She used to do it,” he says. “I’m getting it wrong, aren’t I?”
 stirring-failing-tool = the knotted cord
 stirring-failing-item-note = A hundred knots, one for each stop on her round.
-stirring-failing-item-clue = Each knot has a label in the writing of { $culprit }, naming a spot in town. Wherever a knot has come loose, something has happened.
+stirring-failing-item-clue = Each knot has a label in { $culprit }’s writing, naming a spot in town. Wherever a knot has come loose, something has happened.
 stirring-failing-site-clue = There are thousands of chalk ticks here, one for each night, signed by { $culprit }. Three weeks ago they start to wander, and then stop.
 stirring-failing-paper = the note to herself
 stirring-failing-handout =
@@ -1190,7 +1197,7 @@ stirring-failing-handout =
 stirring-failing-threat1 = The Draught
 stirring-failing-threat1-text = Something thin is feeling its way along the bottom of the door, looking for the place that she missed.
 stirring-failing-threat1-remains = A stub of chalk
-stirring-failing-threat1-clue = It is worn to the shape of the fingers of { $culprit }.
+stirring-failing-threat1-clue = It is worn to the shape of { $culprit }’s fingers.
 stirring-failing-scene1 = The woman in the road
 stirring-failing-scene1-text = It is late, and { $culprit } is standing in the road in her nightdress, drawing on the ground. She looks at you with real hatred. “You have moved it,” she says. Then { $pawn } hurries up with a blanket.
 stirring-failing-scene1-notes = Make her frightening. He says that she sleepwalks, and a social test shows that he is terrified. Where her drawing is unfinished they find { $sign }. Anyone who follows her on another night sees her stop outside each of their houses.
@@ -1205,7 +1212,7 @@ stirring-failing-scene4-text = The doors are barred, and the children are asleep
 stirring-failing-scene4-notes = Run three watches. In the first it tries the building: a physical test. In the second it uses whoever was left outside: a mental test. In the third, someone inside wants to open up: a social test. Each failure loses a room. Between watches, let a parent finally talk.
 stirring-failing-scene5 = The important one
 stirring-failing-scene5-text = It is nearly dawn when the doors give way. { $culprit } stands up, shakes off { $pawn }, and looks round at you, quite clear. “Now, what was it?” she says. { $arrival }
-stirring-failing-scene5-notes = { $manner } She needs three rounds, and reminding: each thing that they have learned about her life earns a mental test. The important one is to say good night to it, and mean it. Whoever says it for her inherits the round.
+stirring-failing-scene5-notes = { $culprit } needs three rounds, and reminding: each thing that they have learned about her life earns a mental test. The important one is to say good night to it, and mean it. Whoever says it for her inherits the round.
 
 ## Stirring: dare
 
@@ -1224,7 +1231,7 @@ stirring-dare-pawn-secret = He has done every dare, even those that nobody else 
 stirring-dare-pawn-clue = He shows you his score card, signed by { $culprit }. The last three dares are in a different ink, and it is still moving.
 stirring-dare-tool = the dare box
 stirring-dare-item-note = A biscuit tin with a slot. It is never empty.
-stirring-dare-item-clue = The early slips are in the writing of { $culprit }. The later ones copy it, better each time.
+stirring-dare-item-clue = The early slips are in { $culprit }’s writing. The later ones copy it, better each time.
 stirring-dare-site-clue = Scores are scratched inside a locker, with { $culprit } as founder. A new player, with no name, is catching up fast.
 stirring-dare-paper = the club rules
 stirring-dare-handout =
@@ -1238,7 +1245,7 @@ stirring-dare-handout =
 stirring-dare-threat1 = Forfeit
 stirring-dare-threat1-text = A voice counts down from five, just behind your ear. Your body is getting ready to do something stupid.
 stirring-dare-threat1-remains = A folded slip
-stirring-dare-threat1-clue = It is a dare with your name on it, in a good imitation of the writing of { $culprit }.
+stirring-dare-threat1-clue = It is a dare with your name on it, in a good imitation of { $culprit }’s writing.
 stirring-dare-scene1 = Are you in?
 stirring-dare-scene1-text = After lessons, a dozen kids are sitting in a circle behind the bins. { $culprit } rattles a biscuit tin at you. { $pawn }, the smallest, has just done his dare, and is grinning and shaking and cannot stop.
 stirring-dare-scene1-notes = Have each player write a harmless dare; shuffle them and deal them out, with one of your own that breaks the town’s rule. Each takes a physical test or a social test. Members get { $paper }, and real friends. Whoever draws yours finds { $sign }.
@@ -1247,13 +1254,13 @@ stirring-dare-scene2-text = Everyone has brought a torch. { $friend } draws the 
 stirring-dare-scene2-notes = Alone, and with a social test, she admits that she did not write it. She tries to call the game off, and is voted down. Count the torches on the way out: there is one more than came.
 stirring-dare-scene3 = Ninety-nine, a hundred
 stirring-dare-scene3-text = The whole town is out celebrating, so nobody has missed the children yet. { $culprit } has the list of players. { $neighbour } asks who is doing that counting. It comes up through the ground, and has reached sixty.
-stirring-dare-scene3-notes = { $cut } This is base. Children are hiding at { $school }, { $archive } and { $works }, and the seeker searches one place each time that the group does: roll for which, in the open. Finding a child first is a mental test. Splitting up is faster, and { $alarm } will distract it once.
+stirring-dare-scene3-notes = { $cut } No help is coming. This is base. Children are hiding at { $school }, { $archive } and { $works }, and the seeker searches one place each time that the group does: roll for which, in the open. Finding a child first is a mental test. Splitting up is faster, and { $alarm } will distract it once.
 stirring-dare-scene4 = Coming, ready or not
 stirring-dare-scene4-text = Somewhere in here, someone is trying not to giggle. { $watcher } holds the door, and { $witness } points silently at the floor. Something else has come in ahead of you, and is opening the cupboards one by one.
-stirring-dare-scene4-notes = Play it in whispers. Crossing unseen is a physical test, and { $ward } covers one failure. The twins in here think that it is still a game; frightened, they will scream. They know where { $pawn } went: the one place where nobody would dare to look.
+stirring-dare-scene4-notes = Play it in whispers. Crossing unseen is a physical test, and using { $ward } makes up for one failure. The twins in here think that it is still a game; frightened, they will scream. They know where { $pawn } went: the one place where nobody would dare to look.
 stirring-dare-scene5 = All home
 stirring-dare-scene5-text = { $pawn } has won. He is curled up in the very last corner, and too frightened to move. { $culprit } steps out into the open, and says loudly, “Here I am.” { $arrival }
-stirring-dare-scene5-notes = { $manner } She is buying them a head start. By rule 5, one runner who reaches { $hangout } frees everyone, even those already found. Run it as a relay, with one physical test for each character, through places that they know. Ask each how they slow it down.
+stirring-dare-scene5-notes = { $culprit } is buying them a head start. By rule 5, one runner who reaches { $hangout } frees everyone, even those already found. Run it as a relay, with one physical test for each character, through places that they know. Ask each how they slow it down.
 
 ## Stirring: reckoning
 
@@ -1299,7 +1306,7 @@ stirring-reckoning-scene4-text = The chairs have been set out as a court, and th
 stirring-reckoning-scene4-notes = Run three questions: what was done, who gained, and who has paid. For each, the group calls a witness or reads a clue from the board, and makes a social test. Every lie told in the room brings the judge nearer: show { $sign }. Give a parent the last word.
 stirring-reckoning-scene5 = The sentence
 stirring-reckoning-scene5-text = { $touched } is led forward as evidence. { $elder } starts to say sorry, and cannot stop. { $culprit } calls for order, but it is no longer her court. { $arrival }
-stirring-reckoning-scene5-notes = { $manner } Its sentence is the whole town. The group may propose another sentence, with a social test, or none if they won two of the three questions. It must cost something real. { $culprit } has to withdraw the charge, and only they can ask her.
+stirring-reckoning-scene5-notes = It means to take the whole town. The group may propose another sentence, with a social test, or none if they won two of the three questions. It must cost something real. { $culprit } has to withdraw the charge, and only they can ask her.
 
 ## Stirring: flight
 
@@ -1315,10 +1322,10 @@ stirring-flight-culprit-secret = He { $breach }, as the price of leaving. He tak
 stirring-flight-culprit-clue = He has tried to leave four times, and always woken in his own bed. This time, he says, he has “sorted it out with someone”.
 stirring-flight-pawn-want = to see one kid from here make it.
 stirring-flight-pawn-secret = She was turned back herself at eighteen. She will drive him, whatever anyone says.
-stirring-flight-pawn-clue = She has had her springs replaced twice since she tried the luggage of { $culprit } in the back.
+stirring-flight-pawn-clue = She has had her springs replaced twice since she tried { $culprit }’s luggage in the back.
 stirring-flight-tool = the brown suitcase
 stirring-flight-item-note = Heavier every day. It has no catch, and no hinge.
-stirring-flight-item-clue = The label is in the writing of { $culprit }. Put your ear to the lid, and you hear the inside of { $lair }.
+stirring-flight-item-clue = The label is in { $culprit }’s writing. Put your ear to the lid, and you hear the inside of { $lair }.
 stirring-flight-site-clue = Four lines of the same footprints lead out of town and curve back. Beside a fifth, not yet walked, someone has chalked “{ $culprit }, and guest”.
 stirring-flight-paper = the farewell letter
 stirring-flight-handout =
@@ -1341,8 +1348,8 @@ stirring-flight-scene3 = Gone
 stirring-flight-scene3-text = He went an hour ago. { $keeper } has the note, and looks ten years younger. { $touched } feels better already. “It is leaving,” says { $watcher }. “All we have to do is nothing.”
 stirring-flight-scene3-notes = Give them { $paper }. This is the real choice, so let them argue: their town, or strangers. { $cut } That has held him up, so he can still be caught. Borrowing something fast, from adults who would rather they stayed, is a social test.
 stirring-flight-scene4 = The pursuit
-stirring-flight-scene4-text = There are the tail lights. { $pawn } is at the wheel, trying a way out that nobody has used in years. { $neighbour } shouts at you to hold on. Behind them, the landscape is coming loose.
+stirring-flight-scene4-text = There are the tail lights. { $pawn } is at the wheel, making for { $backway }. { $neighbour } shouts at you to hold on. Behind them, the landscape is coming loose.
 stirring-flight-scene4-notes = Three stretches: a short cut, a physical test; the same stretch over and over, a mental test; drawing level and getting her to listen, a social test. With two successes they stop him short of the boundary. With fewer he has one foot over it. Sounding { $alarm } makes her brake.
 stirring-flight-scene5 = The boundary
 stirring-flight-scene5-text = { $pawn } has switched off the engine. { $culprit } is dragging the suitcase the last few yards, crying with effort. A seam opens along the lid. { $arrival }
-stirring-flight-scene5-notes = { $manner } He will put it down for a promise that he can believe: a social test. Then it offers the same deal to each character in turn. Whoever carries it back will never be able to leave. Ask who picks it up, or whether they all take a corner.
+stirring-flight-scene5-notes = He will put it down for a promise that he can believe: a social test. Then it offers the same deal to each character in turn. Whoever carries it back will never be able to leave. Ask who picks it up, or whether they all take a corner.

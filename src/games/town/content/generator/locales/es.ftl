@@ -21,9 +21,10 @@ deal-reroll-people = Cambiar la gente
 
 heading-town = { $town }
 heading-entity = { CAP($entity) }
-heading-past = Hace { $years } años
+heading-past = { CAP($deed) }
 heading-silence = Lo que saben los abuelos y callan los padres
 heading-stirring = Por qué ahora
+heading-people = Quién importa
 heading-veils = Líneas y velos
 heading-endings = Finales posibles
 
@@ -36,7 +37,7 @@ campaign-ask = Antes de jugar, comenta estos temas con la mesa, y cambia o salta
 
 ## Scene
 
-scene-bystander = - { $name } quiere { $want }
+scene-wants = - { $name } quiere { $want }
 
 ## Person
 
@@ -79,7 +80,7 @@ aside-adult-2-secret = Su crío tiene un amigo imaginario, al que llama { $entit
 aside-adult-3-want = volver a juntar su antiguo grupo de rock.
 aside-adult-3-secret = Rompió la regla del pueblo a los dieciséis. Lo pagó un amigo.
 aside-adult-4-want = pedir dinero prestado sin que se sepa.
-aside-adult-4-secret = Le debe mucho a { $culprit }, y le da coartadas falsas.
+aside-adult-4-secret = Le debe un gran favor a { $culprit }, y le da coartadas falsas.
 aside-adult-5-want = una foto que vender a un gran periódico.
 aside-adult-5-secret = Trucó dos prodigios el mes pasado: nadie creerá el tercero, que es real.
 aside-adult-6-want = a los jóvenes en casa a las nueve.
@@ -143,7 +144,7 @@ setting-island-adult4 = Lo fríe todo en el bar
 setting-island-young1 = Lanza las amarras del ferri
 setting-island-young2 = Cala nasas antes de clase
 setting-island-young3 = Cuenta frailecillos para una asociación
-setting-island-young4 = Vino de tierra firme, a ver si sienta la cabeza
+setting-island-young4 = Bucea en el muelle a por monedas
 setting-island-scene1 = El barco del viernes
 setting-island-scene1-text = Medio pueblo ha bajado a esperar el ferri. { $friend } os ha guardado sitio en el muro. Cuando cada cual ha recogido lo suyo queda una caja, y { $neighbour } os pide que la llevéis.
 setting-island-scene1-notes = Pregunta a cada jugador qué espera siempre que traiga el ferri. La caja va al barrio de los Prácticos, como cada mes; una prueba mental revela que el pedido tiene { $years } años. Dentro encuentran { $ward }. Todo adulto que la vea abierta dice «{ $rule }» y cambia de tema.
@@ -153,6 +154,7 @@ setting-island-scene2-notes = La octava se perdió durante { $hardship }. Pasa a
 setting-island-clue1 = Una lata cerrada la semana pasada en la conservera no tiene pescado. Al abrirla descubrís { $sign }.
 setting-island-clue2 = La ermita nombra a todos los que se llevó el mar. Para { $hardship } solo hay una placa en blanco, a la que { $keeper } saca brillo.
 setting-island-clue3 = El libro del ferri anota tres paquetes raros este mes, todos recogidos por { $culprit }.
+setting-island-backway = la calzada que descubre la bajamar
 
 ## Setting: slate
 
@@ -199,6 +201,7 @@ setting-slate-scene2-notes = Nadie trabaja abajo desde { $hardship }. El capataz
 setting-slate-clue1 = Cada año los alumnos abren una pizarra en busca de fósiles. Esta vez, en una piedra nunca abierta, descubrieron { $sign }.
 setting-slate-clue2 = El tablero aún guarda la ficha de todos los que bajaron cierta noche, hace { $years } años. La primera es la de { $keeper }.
 setting-slate-clue3 = La libreta de fiados apunta petróleo, cuerda y pilas, semana tras semana, a nombre de { $culprit }.
+setting-slate-backway = el túnel del viejo tranvía
 
 ## Setting: dam
 
@@ -235,7 +238,7 @@ setting-dam-adult4 = Bucea para limpiar las tomas
 setting-dam-young1 = Es socorrista de una playa seca
 setting-dam-young2 = Rastrea el fango con un detector de metales
 setting-dam-young3 = Reparte el periódico
-setting-dam-young4 = Llegó en junio, por el trabajo de su madre
+setting-dam-young4 = Enseña la presa a las visitas, y se lo inventa todo
 setting-dam-scene1 = Aguas bajas
 setting-dam-scene1-text = Nunca ha hecho tanto calor, y todo el pueblo ha venido a ver salir el campanario del agua. { $friend } trae prismáticos. { $neighbour } alquila un catalejo, hasta que alguien pregunta por qué humea una de las chimeneas.
 setting-dam-scene1-notes = Pregunta a cada jugador qué dejó su familia allí abajo. Cruzar el fango es una prueba física; quien falle pierde un zapato, que amanece en su puerta, limpio. En la primera casa notan { $sign }. En la puerta, con tiza: «{ $rule }».
@@ -245,6 +248,7 @@ setting-dam-scene2-notes = Desde la pasarela se ven farolas encendidas bajo el a
 setting-dam-clue1 = Cada mañana limpian las rejillas y apuntan lo que notan. Desde hace tres semanas, siempre lo mismo: { $sign }.
 setting-dam-clue2 = En la maqueta, unas figuritas hacen corro en torno a la iglesia. La primera lleva una etiqueta: { $keeper }.
 setting-dam-clue3 = La cámara de la presa muestra a la misma persona yendo al pueblo viejo nueve noches. Es { $culprit }.
+setting-dam-backway = el fondo agrietado del pantano
 
 ## Setting: plains
 
@@ -291,6 +295,7 @@ setting-plains-scene2-notes = Es el tren que se llevó a quienes se rindieron du
 setting-plains-clue1 = La caseta de agujas registra las incidencias de la vía. Cada noche de este mes ha anotado { $sign }.
 setting-plains-clue2 = En la foto del baile de hace { $years } años, todos llevan tierra hasta las rodillas, y miran a { $keeper }.
 setting-plains-clue3 = La báscula registra un camión que sale hacia el pozo viejo noche tras noche. Se lo habían prestado a { $culprit }.
+setting-plains-backway = el terraplén de la vía
 
 ## Setting: spa
 
@@ -337,6 +342,7 @@ setting-spa-scene2-notes = Esa planta está cerrada desde { $hardship }. Se sube
 setting-spa-clue1 = El agua se analiza a diario. En «otros componentes», desde hace tres semanas, pone: { $sign }.
 setting-spa-clue2 = El cuadrante de una noche, hace { $years } años, manda a todo el personal a los baños. Lo firma { $keeper }.
 setting-spa-clue3 = La ropa de una misma persona llega siempre manchada de barro negro. Lleva la marca de { $culprit }.
+setting-spa-backway = el viejo camino de diligencias
 
 ## Setting: desert
 
@@ -383,13 +389,14 @@ setting-desert-scene2-notes = Es una mañana durante { $hardship }. Acercarse es
 setting-desert-clue1 = La parábola lleva tres semanas apuntando al suelo. Visto de lejos, el registro sugiere { $sign }.
 setting-desert-clue2 = En la cápsula del tiempo de la escuela, todas las redacciones de hace { $years } años tratan de la misma noche. Todas acaban: «{ $keeper } dice que no lo contemos».
 setting-desert-clue3 = La habitación 6 se alquila por semanas, y nadie duerme en ella. Dentro hay un plano del pozo, con letra de { $culprit }.
+setting-desert-backway = el salar
 
 ## Entity: echo
 
 entity-echo-entity = la Segunda Voz
 entity-echo-brief = Te llama con una voz querida. Cada vez que respondes, se queda un poco de la tuya.
 entity-echo-rule = Nunca respondas a la primera llamada
-entity-echo-sign = un eco que llega antes que el sonido
+entity-echo-sign = un pequeño eco atrapado
 entity-echo-takes = las voces
 entity-echo-gift = el don de hablar con los muertos
 entity-echo-ward = una campanilla
@@ -497,7 +504,7 @@ entity-tide-scene3-notes = La cuerda se queda corta. Hay que impulsarse y nadar 
 entity-lodger-entity = el Inquilino
 entity-lodger-brief = Entra en una familia, y todos lo recuerdan. El sitio es el que es, así que se olvidan de otro.
 entity-lodger-rule = Cuenta los platos antes de sentarte
-entity-lodger-sign = una silla de más
+entity-lodger-sign = un servilletero que no es de nadie
 entity-lodger-takes = a quienes nadie mira
 entity-lodger-gift = el fin de la soledad
 entity-lodger-ward = una foto firmada
@@ -607,7 +614,7 @@ entity-surveyor-scene3-notes = Una prueba física mantiene la rendija abierta ci
 entity-hour-entity = la Hora Trece
 entity-hour-brief = Una hora de más tras la medianoche, para quien necesite tiempo. Es un préstamo.
 entity-hour-rule = Para los relojes antes de acostarte
-entity-hour-sign = años de polvo sobre algo nuevo
+entity-hour-sign = un hilillo de arena de reloj
 entity-hour-takes = los mejores días
 entity-hour-gift = todo el tiempo del mundo
 entity-hour-ward = un reloj parado
@@ -772,7 +779,7 @@ entity-gardener-scene3-notes = Los árboles están a gusto, y susurran sí o no;
 entity-audience-entity = el Público
 entity-audience-brief = Algunas estrellas miran el pueblo, por diversión. Lo que les gusta, lo piden otra vez.
 entity-audience-rule = Sé aburrido cuando oscurezca
-entity-audience-sign = un leve rumor de aplausos
+entity-audience-sign = unos pétalos blancos y helados
 entity-audience-takes = a la gente interesante
 entity-audience-gift = la suerte de los héroes
 entity-audience-ward = una hoja de la guía telefónica
@@ -1106,7 +1113,7 @@ stirring-mourner-scene4-text = Bajáis durante demasiado tiempo, y salís a vues
 stirring-mourner-scene4-notes = Aquí es adonde la cosa se lleva { $takes }. Da a cada uno un cuarto de su casa, con un detalle equivocado y algo que añora; salir es una prueba mental. { $touched } está soñando, y puede guiarlos. Gasta escalofríos en una criatura: en la guarida, las siguientes salen baratas.
 stirring-mourner-scene5 = El regreso
 stirring-mourner-scene5-text = { $culprit } baila despacio con un abrigo verde. { $pawn } sostiene el farol, casi apagado. { $arrival }
-stirring-mourner-scene5-notes = { $manner } Hay que preguntar algo que solo sabría su mujer, y que { $culprit } oiga la respuesta: prueba social, salvo que hayan sido buenos con él. Luego, la subida: una prueba física cada uno; quien falle necesita ayuda o deja algo atrás. Termina en la entrada, con lo que dejaron allí.
+stirring-mourner-scene5-notes = Hay que preguntar algo que solo sabría su mujer, y que { $culprit } oiga la respuesta: prueba social, salvo que hayan sido buenos con él. Luego, la subida: una prueba física cada uno; quien falle necesita ayuda o deja algo atrás. Termina en la entrada, con lo que dejaron allí.
 
 ## Stirring: profit
 
@@ -1152,7 +1159,7 @@ stirring-profit-scene4-text = Llega música de la plaza. { $neighbour } guarda l
 stirring-profit-scene4-notes = Una prueba física o una prueba social por obstáculo; cada fallo sube la alerta, y el tercero dispara { $alarm }. Las latas ofrecen { $gift } a cada personaje, en persona. Casi al final, descubren que una caja ya ha salido hacia el escenario.
 stirring-profit-scene5 = El lanzamiento
 stirring-profit-scene5-text = Todos vuestros conocidos sostienen una lata. { $keeper } intenta llegar al micrófono, y { $touched } ocupa la primera fila. { $culprit } empieza la cuenta atrás. { $arrival }
-stirring-profit-scene5-notes = { $manner } Tienen diez segundos, y luego el caos. Bastaría con hacer que { $culprit } abra su propia lata, o con contarle { $deed } a la gente, con una prueba social. Cada lata abierta añade una criatura. Pregunta qué familia tiene ya el pulgar bajo la tapa.
+stirring-profit-scene5-notes = Tienen diez segundos, y luego el caos. Bastaría con hacer que { $culprit } abra su propia lata, o con contarle { $deed } a la gente, con una prueba social. Cada lata abierta añade una criatura. Pregunta qué familia tiene ya el pulgar bajo la tapa.
 
 ## Stirring: failing
 
@@ -1200,7 +1207,7 @@ stirring-failing-scene4-text = Las entradas están atrancadas, y los niños duer
 stirring-failing-scene4-notes = Juega tres guardias. En la primera, la cosa tantea los muros: prueba física. En la segunda, usa a quien quedó fuera: prueba mental. En la tercera, alguien quiere abrir: prueba social. Cada fallo cuesta una zona. Entre guardias, un padre habla por fin.
 stirring-failing-scene5 = Lo importante
 stirring-failing-scene5-text = Casi amanece cuando ceden las puertas. { $culprit } se levanta, aparta a { $pawn } y os mira, muy lúcida. «A ver, ¿cómo era?». { $arrival }
-stirring-failing-scene5-notes = { $manner } La anciana necesita tres asaltos, y ayuda: cada cosa que sepan de su vida da derecho a una prueba mental. Lo importante es darle las buenas noches a la cosa, de corazón. Quien lo diga por ella hereda la ronda.
+stirring-failing-scene5-notes = La anciana necesita tres asaltos, y ayuda: cada cosa que sepan de su vida da derecho a una prueba mental. Lo importante es darle las buenas noches a la cosa, de corazón. Quien lo diga por ella hereda la ronda.
 
 ## Stirring: dare
 
@@ -1242,13 +1249,13 @@ stirring-dare-scene2-text = Todos traen linterna. { $friend } saca el papel y le
 stirring-dare-scene2-notes = A solas, y con una prueba social, admite que no lo escribió. Intenta dejar el juego, y pierde la votación. Cuenta las linternas a la salida: hay una más que a la entrada. Déjalo ahí.
 stirring-dare-scene3 = Noventa y nueve, cien
 stirring-dare-scene3-text = Todo el pueblo está de fiesta, y nadie ha echado aún en falta a los niños. { $culprit } tiene la lista de jugadores. { $neighbour } pregunta quién está contando. El sonido sube del suelo, y va por sesenta.
-stirring-dare-scene3-notes = { $cut } Esto es casa. Hay niños escondidos en { $school }, { $archive } y { $works }, y la cosa registra un sitio cada vez que el grupo registra otro: tira a la vista para saber cuál. Llegar antes es una prueba mental. Separarse es más rápido, y { $alarm } la distrae una vez.
+stirring-dare-scene3-notes = { $cut } No vendrá ayuda. Esto es casa. Hay niños escondidos en { $school }, { $archive } y { $works }, y la cosa registra un sitio cada vez que el grupo registra otro: tira a la vista para saber cuál. Llegar antes es una prueba mental. Separarse es más rápido, y { $alarm } la distrae una vez.
 stirring-dare-scene4 = ¡Voy!
 stirring-dare-scene4-text = Aquí dentro, alguien aguanta la risa. { $watcher } sujeta la puerta, y { $witness } señala el suelo en silencio. Otra cosa ha entrado antes que vosotros, y va abriendo los armarios uno a uno.
 stirring-dare-scene4-notes = Jugad en susurros. Cruzar sin ser visto es una prueba física; con { $ward } se salva un fallo. Los gemelos que hay aquí aún creen que es un juego; si se asustan, gritarán. Saben adónde fue { $pawn }: adonde nadie se atrevería a mirar.
 stirring-dare-scene5 = Por todos mis compañeros
 stirring-dare-scene5-text = { $pawn } ha ganado. Está acurrucado en el último rincón, sin atreverse a moverse. { $culprit } sale al descubierto y dice bien alto: «Aquí estoy». { $arrival }
-stirring-dare-scene5-notes = { $manner } La chica les está dando ventaja. Por la regla 5, un solo corredor que llegue { A($hangout) } salva a todos, incluso a los ya encontrados. Juégalo como un relevo, con una prueba física por personaje, por sitios que conozcan. Pregunta a cada uno cómo frena a la cosa.
+stirring-dare-scene5-notes = La chica les está dando ventaja. Por la regla 5, un solo corredor que llegue { A($hangout) } salva a todos, incluso a los ya encontrados. Juégalo como un relevo, con una prueba física por personaje, por sitios que conozcan. Pregunta a cada uno cómo frena a la cosa.
 
 ## Stirring: reckoning
 
@@ -1294,7 +1301,7 @@ stirring-reckoning-scene4-text = Han colocado las sillas como un tribunal. La gr
 stirring-reckoning-scene4-notes = Plantea tres preguntas: qué se hizo, quién ganó y quién ha pagado. En cada una, el grupo llama a un testigo o lee una pista del tablón, y hace una prueba social. Cada mentira acerca al juez: que noten { $sign }. Deja la última palabra a un padre.
 stirring-reckoning-scene5 = La sentencia
 stirring-reckoning-scene5-text = Hacen pasar a { $touched } como evidencia. { $elder } empieza a pedir perdón, y no puede parar. { $culprit } pide orden, pero ya no es su tribunal. { $arrival }
-stirring-reckoning-scene5-notes = { $manner } Su sentencia: el pueblo entero. El grupo puede proponer otra, con una prueba social, o sin ella si ganó dos de las tres preguntas. Tiene que costar de verdad. { $culprit } debe retirar los cargos, y solo ellos pueden pedírselo.
+stirring-reckoning-scene5-notes = La cosa piensa llevarse el pueblo entero. El grupo puede proponer otra, con una prueba social, o sin ella si ganó dos de las tres preguntas. Tiene que costar de verdad. { $culprit } debe retirar los cargos, y solo ellos pueden pedírselo.
 
 ## Stirring: flight
 
@@ -1336,8 +1343,8 @@ stirring-flight-scene3 = Se ha ido
 stirring-flight-scene3-text = Se fue hace una hora. { $keeper } tiene su nota, y ha rejuvenecido diez años. { $touched } ya se encuentra mejor. «Se está yendo», dice { $watcher }. «Basta con no hacer nada».
 stirring-flight-scene3-notes = Dales { $paper }. Esta es la verdadera decisión, deja que discutan: su pueblo, o unos desconocidos. { $cut } Eso lo ha retrasado, así que aún pueden alcanzarlo. Pedir algo rápido a unos adultos que preferirían verlos quedarse es una prueba social.
 stirring-flight-scene4 = La persecución
-stirring-flight-scene4-text = Ahí están sus luces traseras. { $pawn } va al volante, por una salida que nadie usa desde hace años. { $neighbour } os grita que os agarréis. Tras ellos, el paisaje se despega.
+stirring-flight-scene4-text = Ahí están sus luces traseras. { $pawn } va al volante, rumbo { A($backway) }. { $neighbour } os grita que os agarréis. Tras ellos, el paisaje se despega.
 stirring-flight-scene4-notes = Tres tramos: un atajo, prueba física; la misma curva una y otra vez, prueba mental; ponerse a su altura y hacerse oír, prueba social. Con dos éxitos lo paran antes del límite. Con menos, ya tiene un pie fuera. Hacer sonar { $alarm } la obliga a frenar.
 stirring-flight-scene5 = El límite
 stirring-flight-scene5-text = { $pawn } ha apagado el motor. { $culprit } arrastra la maleta los últimos metros, llorando del esfuerzo. Se abre una rendija a lo largo de la tapa. { $arrival }
-stirring-flight-scene5-notes = { $manner } Él soltará la maleta a cambio de una promesa creíble: una prueba social. Luego la cosa hace la misma oferta a cada personaje. Quien la devuelva no podrá irse nunca. Pregunta quién la levanta, o si cogen una esquina cada uno.
+stirring-flight-scene5-notes = Él soltará la maleta a cambio de una promesa creíble: una prueba social. Luego la cosa hace la misma oferta a cada personaje. Quien la devuelva no podrá irse nunca. Pregunta quién la levanta, o si cogen una esquina cada uno.

@@ -21,9 +21,10 @@ deal-reroll-people = Relancer les habitants
 
 heading-town = { $town }
 heading-entity = { CAP($entity) }
-heading-past = Il y a { $years } ans
+heading-past = { CAP($deed) }
 heading-silence = Ce que savent les grands-parents, ce que taisent les parents
 heading-stirring = Pourquoi maintenant
+heading-people = Qui compte
 heading-veils = Lignes et voiles
 heading-endings = Fins possibles
 
@@ -36,7 +37,7 @@ campaign-ask = Avant de jouer, parle de ces thèmes à la table, et change ou sa
 
 ## Scene
 
-scene-bystander = - { $name } veut { $want }
+scene-wants = - { $name } veut { $want }
 
 ## Person
 
@@ -79,7 +80,7 @@ aside-adult-2-secret = Le petit a un ami imaginaire, qu’il appelle { $entity }
 aside-adult-3-want = reformer son ancien groupe de rock.
 aside-adult-3-secret = A enfreint la règle de la ville à seize ans. Un ami l’a payé.
 aside-adult-4-want = emprunter de l’argent sans que cela se sache.
-aside-adult-4-secret = Doit beaucoup à { $culprit }, et lui fournit de faux alibis.
+aside-adult-4-secret = Doit un grand service à { $culprit }, et lui fournit de faux alibis.
 aside-adult-5-want = une photo à vendre à un grand journal.
 aside-adult-5-secret = A truqué deux prodiges le mois dernier : personne ne croira au troisième, qui est vrai.
 aside-adult-6-want = que les jeunes soient rentrés à neuf heures.
@@ -143,7 +144,7 @@ setting-island-adult4 = Fait tout frire au café
 setting-island-young1 = Lance les amarres du bac
 setting-island-young2 = Relève des casiers avant les cours
 setting-island-young3 = Compte les macareux pour une association
-setting-island-young4 = Vient du continent, pour se mettre au vert
+setting-island-young4 = Plonge du môle pour repêcher des pièces
 setting-island-scene1 = Le bateau du vendredi
 setting-island-scene1-text = La moitié de { $town } est venue attendre le bac. { $friend } vous a gardé une place sur le muret. Quand chacun a pris ses colis, il reste une caisse, et { $neighbour } vous demande de la porter.
 setting-island-scene1-notes = Demande à chacun ce qu’il espère toujours voir arriver par le bac. La caisse va au hameau des Pilotes, comme chaque mois ; un test mental révèle que la commande date de { $years } ans. Dedans, on trouve { $ward }. Tout adulte qui la voit ouverte dit « { $rule } » et change de sujet.
@@ -153,6 +154,7 @@ setting-island-scene2-notes = Le huitième a disparu pendant { $hardship }. Il d
 setting-island-clue1 = Une boîte sertie la semaine dernière à la conserverie ne contient pas de poisson. En l’ouvrant, vous découvrez { $sign }.
 setting-island-clue2 = La chapelle nomme tous les disparus en mer. Pour { $hardship }, il n’y a qu’une plaque vierge, que { $keeper } astique.
 setting-island-clue3 = Le registre du bac mentionne trois colis bizarres ce mois-ci, tous retirés par { $culprit }.
+setting-island-backway = la chaussée que découvre la marée basse
 
 ## Setting: slate
 
@@ -199,6 +201,7 @@ setting-slate-scene2-notes = Personne n’est descendu depuis { $hardship }. Le 
 setting-slate-clue1 = Chaque année, les élèves fendent une ardoise pour chercher des fossiles. Cette fois, dans une pierre jamais ouverte, ils ont découvert { $sign }.
 setting-slate-clue2 = Le tableau porte encore le jeton de tous ceux qui sont descendus une certaine nuit, il y a { $years } ans. Le premier est celui de { $keeper }.
 setting-slate-clue3 = Le carnet de crédit de l’épicerie aligne pétrole, corde et piles, semaine après semaine, au nom de { $culprit }.
+setting-slate-backway = le tunnel de l’ancien tramway
 
 ## Setting: dam
 
@@ -235,7 +238,7 @@ setting-dam-adult4 = Plonge pour dégager les prises d’eau
 setting-dam-young1 = Surveille une baignade à sec
 setting-dam-young2 = Fouille la vase au détecteur de métaux
 setting-dam-young3 = Distribue le journal
-setting-dam-young4 = Vit ici depuis juin, avec un parent ingénieur
+setting-dam-young4 = Fait visiter le barrage, en inventant tout
 setting-dam-scene1 = Basses eaux
 setting-dam-scene1-text = Il n’a jamais fait si chaud, et toute la ville est venue voir le clocher sortir du lac. { $friend } a des jumelles. { $neighbour } loue une longue-vue, jusqu’à ce qu’on demande pourquoi une des cheminées fume.
 setting-dam-scene1-notes = Demande à chacun ce que sa famille a laissé là-dessous. Traverser la vase est un test physique ; qui échoue perd une chaussure, qu’il retrouve le lendemain sur son seuil, cirée. Dans la première maison, on remarque { $sign }. À la craie sur la porte : « { $rule }. »
@@ -245,6 +248,7 @@ setting-dam-scene2-notes = De la passerelle, on voit des réverbères allumés s
 setting-dam-clue1 = Chaque matin, l’équipe nettoie les grilles et note ce qu’elle remarque. Depuis trois semaines, c’est toujours pareil : { $sign }.
 setting-dam-clue2 = Sur la maquette, de petites figurines font cercle autour de l’église. La première porte une étiquette : { $keeper }.
 setting-dam-clue3 = La caméra du barrage montre la même personne gagnant l’ancien village, neuf nuits de suite. C’est { $culprit }.
+setting-dam-backway = le fond craquelé du lac
 
 ## Setting: plains
 
@@ -291,6 +295,7 @@ setting-plains-scene2-notes = C’est le train qui a emporté ceux qui ont renon
 setting-plains-clue1 = Le poste d’aiguillage consigne les anomalies sur la voie. Chaque nuit de ce mois, il signale { $sign }.
 setting-plains-clue2 = Sur la photo du bal d’il y a { $years } ans, tous ont de la terre jusqu’aux genoux, et regardent { $keeper }.
 setting-plains-clue3 = Le pont-bascule a vu le même camion partir vers le vieux puits, nuit après nuit. Il était prêté à { $culprit }.
+setting-plains-backway = le remblai de la voie ferrée
 
 ## Setting: spa
 
@@ -337,6 +342,7 @@ setting-spa-scene2-notes = L’étage est fermé depuis { $hardship }. On y mont
 setting-spa-clue1 = L’eau est analysée chaque jour. Sous « autres éléments », depuis trois semaines, on lit : { $sign }.
 setting-spa-clue2 = Le tableau de service d’une nuit, il y a { $years } ans, envoie tout le monde aux bains. Il est paraphé par { $keeper }.
 setting-spa-clue3 = Le linge d’une même personne arrive sans cesse taché de boue noire. Il porte la marque de { $culprit }.
+setting-spa-backway = la vieille route des diligences
 
 ## Setting: desert
 
@@ -383,13 +389,14 @@ setting-desert-scene2-notes = C’est un matin, pendant { $hardship }. S’en ap
 setting-desert-clue1 = La parabole vise le sol depuis trois semaines. Tenu à bout de bras, le relevé évoque { $sign }.
 setting-desert-clue2 = Dans la capsule temporelle de l’école, toutes les rédactions d’il y a { $years } ans parlent de la même nuit. Toutes finissent par « { $keeper } a dit de ne pas le dire ».
 setting-desert-clue3 = La chambre 6 est louée à la semaine, et nul n’y dort. On y trouve un plan du puits, de la main de { $culprit }.
+setting-desert-backway = le lac de sel
 
 ## Entity: echo
 
 entity-echo-entity = la Seconde Voix
 entity-echo-brief = Elle t’appelle avec une voix aimée. Chaque fois que tu réponds, elle garde un peu de la tienne.
 entity-echo-rule = Ne réponds jamais au premier appel
-entity-echo-sign = un écho qui précède le son
+entity-echo-sign = un petit écho pris au piège
 entity-echo-takes = les voix
 entity-echo-gift = le droit de parler aux morts
 entity-echo-ward = une clochette
@@ -497,7 +504,7 @@ entity-tide-scene3-notes = La corde est trop courte. Il faut s’élancer et nag
 entity-lodger-entity = le Pensionnaire
 entity-lodger-brief = Il entre dans une famille, et tous se souviennent de lui. La place est comptée : quelqu’un d’autre est oublié.
 entity-lodger-rule = Compte les assiettes avant de t’asseoir
-entity-lodger-sign = une chaise de trop
+entity-lodger-sign = un rond de serviette inconnu
 entity-lodger-takes = ceux qu’on néglige
 entity-lodger-gift = la fin de la solitude
 entity-lodger-ward = une photo signée
@@ -607,7 +614,7 @@ entity-surveyor-scene3-notes = Un test physique tient la fente ouverte cinq minu
 entity-hour-entity = la Treizième Heure
 entity-hour-brief = Une heure de plus après minuit, offerte à qui manque de temps. C’est un prêt.
 entity-hour-rule = Arrête les pendules avant de dormir
-entity-hour-sign = des années de poussière sur un objet neuf
+entity-hour-sign = un filet de sable très fin
 entity-hour-takes = les plus beaux jours
 entity-hour-gift = le temps à volonté
 entity-hour-ward = une montre arrêtée
@@ -772,7 +779,7 @@ entity-gardener-scene3-notes = Les arbres sont contents, et bruissent oui ou non
 entity-audience-entity = le Public
 entity-audience-brief = Certaines étoiles regardent la ville, pour se distraire. Ce qui leur plaît, elles le redemandent.
 entity-audience-rule = Sois ennuyeux après la tombée du jour
-entity-audience-sign = un faible bruit d’applaudissements
+entity-audience-sign = quelques pétales blancs et glacés
 entity-audience-takes = les gens intéressants
 entity-audience-gift = la chance des héros
 entity-audience-ward = une page d’annuaire
@@ -1106,7 +1113,7 @@ stirring-mourner-scene4-text = Vous descendez bien trop longtemps, et débouchez
 stirring-mourner-scene4-notes = C’est ici que la chose garde { $takes }. Donne à chacun une pièce de chez lui, avec un détail faux et une chose qui lui manque ; en sortir est un test mental. { $touched } rêve, et peut les guider. Dépense des frissons pour une créature : au repaire, les suivantes coûtent peu.
 stirring-mourner-scene5 = La remontée
 stirring-mourner-scene5-text = { $culprit } danse lentement avec un manteau vert. { $pawn } tient la lampe, presque éteinte. { $arrival }
-stirring-mourner-scene5-notes = { $manner } Il faut poser une question dont seule sa femme aurait la réponse, et que { $culprit } entende : test social, sauf s’ils ont été gentils avec lui. Puis la montée : un test physique chacun ; qui échoue doit être aidé ou abandonner quelque chose. Finis à l’entrée, sur ce qu’ils y ont laissé.
+stirring-mourner-scene5-notes = Il faut poser une question dont seule sa femme aurait la réponse, et que { $culprit } entende : test social, sauf s’ils ont été gentils avec lui. Puis la montée : un test physique chacun ; qui échoue doit être aidé ou abandonner quelque chose. Finis à l’entrée, sur ce qu’ils y ont laissé.
 
 ## Stirring: profit
 
@@ -1152,7 +1159,7 @@ stirring-profit-scene4-text = La musique arrive de la place. { $neighbour } gard
 stirring-profit-scene4-notes = Un test physique ou un test social par obstacle ; chaque échec fait monter l’alerte, et le troisième déclenche { $alarm }. Les boîtes proposent { $gift } à chacun, personnellement. Presque au bout, ils découvrent qu’une caisse est déjà partie pour l’estrade.
 stirring-profit-scene5 = Le lancement
 stirring-profit-scene5-text = Tous ceux que vous connaissez tiennent une boîte. { $keeper } essaie d’atteindre le micro, et { $touched } trône au premier rang. { $culprit } compte à rebours. { $arrival }
-stirring-profit-scene5-notes = { $manner } Ils ont dix secondes, puis c’est le chaos. Forcer { $culprit } à ouvrir sa propre boîte suffirait ; raconter { $deed } à la foule aussi, avec un test social. Chaque boîte ouverte ajoute une créature. Demande quelle famille a déjà le pouce sous le couvercle.
+stirring-profit-scene5-notes = Ils ont dix secondes, puis c’est le chaos. Forcer { $culprit } à ouvrir sa propre boîte suffirait ; raconter { $deed } à la foule aussi, avec un test social. Chaque boîte ouverte ajoute une créature. Demande quelle famille a déjà le pouce sous le couvercle.
 
 ## Stirring: failing
 
@@ -1200,7 +1207,7 @@ stirring-failing-scene4-text = Les issues sont barrées, et les enfants dorment 
 stirring-failing-scene4-notes = Joue trois veilles. À la première, la chose éprouve les murs : test physique. À la deuxième, elle se sert de qui est resté dehors : test mental. À la troisième, quelqu’un veut ouvrir : test social. Chaque échec coûte une pièce. Entre deux veilles, un parent parle enfin.
 stirring-failing-scene5 = L’important
 stirring-failing-scene5-text = L’aube approche quand les portes cèdent. { $culprit } se lève, écarte { $pawn }, et vous regarde, très lucide. « Voyons, qu’est-ce que c’était ? » { $arrival }
-stirring-failing-scene5-notes = { $manner } Il faut à la vieille dame trois tours, et de l’aide : chaque détail appris sur sa vie donne droit à un test mental. L’important, c’est de dire bonne nuit à la chose, sincèrement. Qui le dit à sa place hérite de la ronde.
+stirring-failing-scene5-notes = Il faut à la vieille dame trois tours, et de l’aide : chaque détail appris sur sa vie donne droit à un test mental. L’important, c’est de dire bonne nuit à la chose, sincèrement. Qui le dit à sa place hérite de la ronde.
 
 ## Stirring: dare
 
@@ -1242,13 +1249,13 @@ stirring-dare-scene2-text = Chacun a sa lampe de poche. { $friend } tire le papi
 stirring-dare-scene2-notes = Seule, et sur un test social, elle avoue ne pas l’avoir écrit. Elle veut tout arrêter, et perd le vote. Compte les lampes à la sortie : il y en a une de plus qu’à l’entrée. Laisse ce détail en suspens.
 stirring-dare-scene3 = Quatre-vingt-dix-neuf, cent
 stirring-dare-scene3-text = Toute la ville fait la fête, et nul n’a encore vu qu’il manque des enfants. { $culprit } a la liste des joueurs. { $neighbour } demande qui compte ainsi. Cela monte du sol, et en est à soixante.
-stirring-dare-scene3-notes = { $cut } Ici, c’est le camp. Des enfants se cachent dans { $school }, { $archive } et { $works }, et la chose fouille un lieu chaque fois que le groupe en fouille un : tire lequel aux dés, devant tous. Arriver le premier est un test mental. Se séparer va plus vite, et { $alarm } la distraira une fois.
+stirring-dare-scene3-notes = { $cut } Aucun secours ne viendra. Ici, c’est le camp. Des enfants se cachent dans { $school }, { $archive } et { $works }, et la chose fouille un lieu chaque fois que le groupe en fouille un : tire lequel aux dés, devant tous. Arriver le premier est un test mental. Se séparer va plus vite, et { $alarm } la distraira une fois.
 stirring-dare-scene4 = J’arrive
 stirring-dare-scene4-text = Quelque part ici, quelqu’un se retient de pouffer. { $watcher } tient la porte, et { $witness } montre le sol en silence. Autre chose est entré avant vous, et ouvre les placards un à un.
 stirring-dare-scene4-notes = Jouez en chuchotant. Traverser sans être vu est un test physique ; avec { $ward }, on rattrape un échec. Les jumeaux cachés ici croient encore à un jeu ; effrayés, ils crieront. Ils savent où est { $pawn } : là où personne n’oserait chercher.
 stirring-dare-scene5 = Délivrés
 stirring-dare-scene5-text = { $pawn } a gagné. Il est blotti dans le tout dernier recoin, trop effrayé pour bouger. { $culprit } s’avance à découvert, et dit bien fort : « Je suis là. » { $arrival }
-stirring-dare-scene5-notes = { $manner } La jeune fille leur offre une avance. Selon la règle 5, un seul coureur qui atteint { $hangout } délivre tout le monde, même ceux déjà trouvés. Joue un relais, un test physique par personnage, par des lieux qu’ils connaissent. Demande à chacun comment il ralentit la chose.
+stirring-dare-scene5-notes = La jeune fille leur offre une avance. Selon la règle 5, un seul coureur qui atteint { $hangout } délivre tout le monde, même ceux déjà trouvés. Joue un relais, un test physique par personnage, par des lieux qu’ils connaissent. Demande à chacun comment il ralentit la chose.
 
 ## Stirring: reckoning
 
@@ -1294,7 +1301,7 @@ stirring-reckoning-scene4-text = Les chaises sont disposées en tribunal. La gra
 stirring-reckoning-scene4-notes = Pose trois questions : qu’a-t-on fait, qui en a profité, qui a payé. Pour chacune, le groupe appelle un témoin ou lit un indice du tableau, puis fait un test social. Chaque mensonge rapproche le juge : fais remarquer { $sign }. Laisse le dernier mot à un parent.
 stirring-reckoning-scene5 = La sentence
 stirring-reckoning-scene5-text = On fait avancer { $touched } comme pièce à conviction. { $elder } demande pardon, sans pouvoir s’arrêter. { $culprit } réclame le silence, mais ce n’est plus son tribunal. { $arrival }
-stirring-reckoning-scene5-notes = { $manner } Sa sentence : toute la ville. Le groupe peut en proposer une autre, avec un test social, ou sans s’il a gagné deux questions sur trois. Elle doit coûter vraiment. { $culprit } doit retirer sa plainte, et eux seuls peuvent le lui demander.
+stirring-reckoning-scene5-notes = La chose entend prendre toute la ville. Le groupe peut en proposer une autre, avec un test social, ou sans s’il a gagné deux questions sur trois. Elle doit coûter vraiment. { $culprit } doit retirer sa plainte, et eux seuls peuvent le lui demander.
 
 ## Stirring: flight
 
@@ -1336,8 +1343,8 @@ stirring-flight-scene3 = Parti
 stirring-flight-scene3-text = Il est parti il y a une heure. { $keeper } tient son mot, et a rajeuni de dix ans. { $touched } se sent déjà mieux. « Ça s’en va, dit { $watcher }. Il suffit de ne rien faire. »
 stirring-flight-scene3-notes = Donne-leur { $paper }. C’est le vrai choix, laisse-les débattre : leur ville, ou des inconnus. { $cut } Cela l’a retardé, on peut donc le rattraper. Emprunter un engin rapide à des adultes qui préféreraient les voir rester est un test social.
 stirring-flight-scene4 = La poursuite
-stirring-flight-scene4-text = Voilà leurs feux arrière. { $pawn } est au volant, sur une sortie que personne n’a prise depuis des années. { $neighbour } vous crie de vous accrocher. Derrière eux, le paysage se décolle.
+stirring-flight-scene4-text = Voilà leurs feux arrière. { $pawn } est au volant, et file vers { $backway }. { $neighbour } vous crie de vous accrocher. Derrière eux, le paysage se décolle.
 stirring-flight-scene4-notes = Trois tronçons : un raccourci, test physique ; le même virage encore et encore, test mental ; arriver à sa hauteur et se faire écouter, test social. Avec deux réussites, ils l’arrêtent avant la limite. Sinon, il a déjà un pied dehors. Faire sonner { $alarm } la fait freiner.
 stirring-flight-scene5 = La limite
 stirring-flight-scene5-text = { $pawn } a coupé le moteur. { $culprit } traîne la valise sur les derniers mètres, en pleurant sous l’effort. Une fente s’ouvre le long du couvercle. { $arrival }
-stirring-flight-scene5-notes = { $manner } Il posera la valise contre une promesse crédible : un test social. Puis la chose fait la même offre à chaque personnage. Qui la rapporte ne pourra jamais partir. Demande qui la soulève, ou si chacun en prend un coin.
+stirring-flight-scene5-notes = Il posera la valise contre une promesse crédible : un test social. Puis la chose fait la même offre à chaque personnage. Qui la rapporte ne pourra jamais partir. Demande qui la soulève, ou si chacun en prend un coin.
