@@ -23,7 +23,7 @@ export type { Amounts, GmView, OpenAndLedger } from '#core/rules/amounts.ts'
 export { movedBy } from '#core/rules/amounts.ts'
 export { dayOf, latest, sessionEnded, sessionOf, startOfDay, startSession } from '#core/rules/calendar.ts'
 export { CORRECTION, correctFigure, MAX_CORRECTED } from '#core/rules/corrections.ts'
-export { type Dice, diceFor, fairDice, rollMany, showing, sum } from '#core/rules/dice.ts'
+export { type Dice, diceFor, rollMany, showing, sum } from '#core/rules/dice.ts'
 export { runOf } from '#core/rules/editedText.ts'
 export {
   COMMON_EVENTS,

@@ -34,7 +34,7 @@ export function scenesOf(outline: Outline): TownAdventure['scenes'] {
         : nth(outline[part].scenes, index)
     const action = text(part, `scene${number}-text`)
     // A place is described when the group first comes to it.
-    const described = `${text('setting', `${place}-look`)} ${action}`
+    const described = `${text('setting', `${place}-look`)}\n\n${action}`
     const describes = !seen.has(place) && described.length < BREATH
     if (describes) seen.add(place)
     const notes = [text(part, `scene${number}-notes`), wantsOf(outline, bystanders)]

@@ -47,7 +47,7 @@ scene-wants = - { $name } wants { $want }
 ## Person
 
 person-trade = Aged { $age }. { $trade }.
-person-family = Family: { LIST($names) }.
+person-family = Relatives: { LIST($names) }.
 person-want = Wants { $want }
 person-secret = Secret: { $secret }
 
@@ -327,7 +327,7 @@ setting-spa-edge-look = One wooden car goes down through the pines as the other 
 setting-spa-lair = the Roman bath
 setting-spa-lair-look = Beneath the tiled baths is an older one, cut in black rock, and steaming.
 setting-spa-old1 = Was head porter, and forgets no face
-setting-spa-old2 = Came for a week’s cure, and never left
+setting-spa-old2 = Has drunk the waters daily for sixty years
 setting-spa-old3 = Plays the piano at teatime
 setting-spa-old4 = Taught the tango to duchesses
 setting-spa-adult1 = Manages the hotel, on credit
@@ -1105,7 +1105,7 @@ stirring-mourner-threat1-text = She stands with her back to you, patting her hai
 stirring-mourner-threat1-remains = A hairpin
 stirring-mourner-threat1-clue = It is a copy, made by something that had only heard one described by { $culprit }.
 stirring-mourner-scene1 = Tea for two
-stirring-mourner-scene1-text = { $culprit } is smiling for the first time since the funeral. He pays for everything you order, and asks { $pawn } to fetch a second cup. He sets it opposite him. Later you notice that it is empty.
+stirring-mourner-scene1-text = { $culprit } is smiling for the first time since he lost his wife. He pays for everything you order, and asks { $pawn } to fetch a second cup. He sets it opposite him. Later you notice that it is empty.
 stirring-mourner-scene1-notes = Play him as the kindest adult in town: he asks after each character, and remembers the answers. This is a good scene for ties. A mental test notices { $sign } by the empty chair. Asked about his good mood, he says that he is expecting a visitor.
 stirring-mourner-scene2 = The fitting
 stirring-mourner-scene2-text = Through a lit window you see { $pawn } standing on a stool, in a green coat too big for her. Someone has pinned up the hem. She is alone, and she is nodding as if she were being given directions.

@@ -42,7 +42,7 @@ scene-wants = - { $name } veut { $want }
 ## Person
 
 person-trade = { $age } ans. { $trade }.
-person-family = Famille : { LIST($names) }.
+person-family = Parenté : { LIST($names) }.
 person-want = Veut { $want }
 person-secret = Secret : { $secret }
 
@@ -322,7 +322,7 @@ setting-spa-edge-look = Une cabine de bois descend entre les sapins pendant que 
 setting-spa-lair = le bain romain
 setting-spa-lair-look = Sous les bains carrelés, un autre, plus ancien, fume dans la roche noire.
 setting-spa-old1 = A tenu la réception, et n’oublie aucun visage
-setting-spa-old2 = Prolonge depuis quarante ans une cure d’une semaine
+setting-spa-old2 = Prend les eaux chaque jour depuis soixante ans
 setting-spa-old3 = Joue du piano à l’heure du thé
 setting-spa-old4 = A enseigné le tango à des duchesses
 setting-spa-adult1 = Dirige l’hôtel, à crédit
@@ -1100,13 +1100,13 @@ stirring-mourner-threat1-text = Elle vous tourne le dos et arrange ses cheveux. 
 stirring-mourner-threat1-remains = Une épingle à cheveux
 stirring-mourner-threat1-clue = C’est une copie, faite par quelque chose qui n’en connaît que la description donnée par { $culprit }.
 stirring-mourner-scene1 = Un thé pour deux
-stirring-mourner-scene1-text = { $culprit } sourit pour la première fois depuis l’enterrement. Il paie toutes vos consommations et envoie { $pawn } chercher une seconde tasse, qu’il pose en face de lui. Plus tard, vous remarquez qu’elle est vide.
+stirring-mourner-scene1-text = { $culprit } sourit pour la première fois depuis la mort de sa femme. Il paie toutes vos consommations et envoie { $pawn } chercher une seconde tasse, qu’il pose en face de lui. Plus tard, vous remarquez qu’elle est vide.
 stirring-mourner-scene1-notes = Joue-le comme l’adulte le plus gentil de la ville : il prend des nouvelles de chacun et retient les réponses. Bonne scène pour des liens. Un test mental fait remarquer { $sign } près de la chaise vide. Si on l’interroge sur sa bonne humeur, il attend de la visite.
 stirring-mourner-scene2 = L’essayage
 stirring-mourner-scene2-text = Par une fenêtre éclairée, vous voyez { $pawn } debout sur un tabouret, dans un manteau vert trop grand. On a épinglé l’ourlet. Elle est seule, et hoche la tête comme si on lui indiquait un chemin.
 stirring-mourner-scene2-notes = Elle croit aider un homme seul ; un test social la fait douter. Sur la table : { $paper }. Quoi qu’il arrive, finis la séance sur une nouvelle : son lit est vide, et celui de { $culprit } aussi.
 stirring-mourner-scene3 = Le seuil
-stirring-mourner-scene3-text = Deux séries de pas y entrent. { $keeper } vous barre la route, et { $watcher } a apporté une corde. Derrière vous, la ville s’éteint, une rue après l’autre.
+stirring-mourner-scene3-text = Deux séries de pas descendent. { $keeper } vous barre la route, et { $watcher } a apporté une corde. Derrière vous, la ville s’éteint, une rue après l’autre.
 stirring-mourner-scene3-notes = { $cut } Aucun secours ne viendra. { $keeper } cède sur un test social, ou devant la vérité sur { $deed }. Laisse-les apprendre un rituel manquant et emporter { $ward }. Demande à chacun ce qu’il laisse à l’entrée pour revenir le chercher, et qui tient la corde.
 stirring-mourner-scene4 = La ville d’en bas
 stirring-mourner-scene4-text = Vous descendez bien trop longtemps, et débouchez dans votre rue. Elle a été refaite de mémoire, par quelque chose qui n’est jamais entré dans une maison. { $touched } est là aussi, sans savoir comment.
@@ -1261,7 +1261,7 @@ stirring-dare-scene5-notes = La jeune fille leur offre une avance. Selon la règ
 
 stirring-reckoning-title = L’heure des comptes
 stirring-reckoning-brief = Quelqu’un a appris ce qui s’est passé, et veut que la ville en réponde. Tout finit par un procès.
-stirring-reckoning-truth = C’est { $culprit } qui { $breach }, et elle savait ce qu’elle faisait. Il y a un an, elle a découvert { $deed }. Elle est allée voir la police, les journaux, ses propres parents : tous lui ont dit de ne pas être bête. Alors elle a convoqué le seul autre témoin. Pendant { $festival }, elle fera le procès de la ville, avec { $entity } pour juge, et elle n’a pas demandé quelle serait la peine.
+stirring-reckoning-truth = C’est { $culprit } qui { $breach }, et elle savait ce qu’elle faisait. Il y a un an, elle a appris la vérité sur { $deed }. Elle est allée voir la police, les journaux, ses propres parents : tous lui ont dit de ne pas être bête. Alors elle a convoqué le seul autre témoin. Pendant { $festival }, elle fera le procès de la ville, avec { $entity } pour juge, et elle n’a pas demandé quelle serait la peine.
 stirring-reckoning-shape = { $culprit } a raison sur les faits, et doit donner envie de la suivre. La troisième séance est un procès : les témoins, l’audience, la sentence.
 stirring-reckoning-veils = L’humiliation publique ; juger sa propre famille.
 stirring-reckoning-ending = **Rendre une meilleure sentence.** Si les coupables avouent et que les jeunes fixent un juste prix, il ne reste rien à juger.
