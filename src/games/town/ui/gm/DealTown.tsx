@@ -29,12 +29,12 @@ export function DealTown({ onChosen }: { onChosen(town: TownAdventure): void }):
       <BackBar to={href('tonight', 'town')} title={t('deal-title')} />
       <Page
         dock={
-          <div class="row fill">
+          <>
             <Button onClick={() => change(PARTS)}>{t('deal-again')}</Button>
             <Button look="primary" onClick={() => onChosen(generateTown(deal))}>
               {t('deal-play')}
             </Button>
-          </div>
+          </>
         }
       >
         <p class="quiet">{t('deal-explain')}</p>
