@@ -2,11 +2,13 @@ import { beforeEach, describe, expect, onTestFinished, test } from 'vitest'
 import { removeCharacter } from '#core/rules/party.ts'
 import { layOut } from '#features/graph/layout.ts'
 import { weigh } from '#features/graph/weightedGraph.ts'
+import { bestiary } from '#games/hmice/content/oneShot.ts'
 import { t as miceText } from '#games/hmice/messages.ts'
 import { startScene } from '#games/hmice/rules/calendar.ts'
 import { cast } from '#games/hmice/rules/casting.ts'
 import { dealDamage, dodge, attack as swing } from '#games/hmice/rules/contests.ts'
 import { onslaught } from '#games/hmice/rules/foes.ts'
+import { writeLore } from '#games/hmice/rules/loreEditing.ts'
 import { setPoisoned, treat } from '#games/hmice/rules/venom.ts'
 import { graphView as mice } from '#games/hmice/views/graph.ts'
 import { t as townText } from '#games/town/messages.ts'
@@ -176,6 +178,7 @@ describe('the web of the tale', () => {
     mouseDesk.roll(cast, 'cinder', { what: 'lightning', target: 'shrews' }, 1, 1)
     mouseDesk.play(setPoisoned(mouseJournal, { of: 'bite', who: 'tuck', on: true }))
     mouseDesk.roll(treat, 'sorrel', { target: 'tuck' }, 3, 3)
+    mouseDesk.play(writeLore(mouseDesk, 'owl', { ...bestiary()[0], name: 'Owl' }))
     mouseDesk.play(writeScene('barn', { name: 'The barn', cast: [{ name: 'Owl', count: 1 }] }))
 
     const open = webOf(mice, mouseJournal)
