@@ -117,7 +117,8 @@ test('the mice have a chronicle, and last pages of what the GM chose to unseal',
   await visitor.tap('History', 'Recaps')
   await visitor.sees('The company could count on Workers.')
   await visitor.tap('The last pages', 'Scenes never played', 'Unseal the ledger', 'Unseal it')
-  await expect.poll(() => visitor.page.locator('.broadsheet h3').count()).toBe(8)
+  // Eight scenes, and the seven places that only they reach.
+  await expect.poll(() => visitor.page.locator('.broadsheet h3').count()).toBe(15)
   expect(await page()).not.toMatch(/The road from Oakendale|GM’s notes|\d HP/)
 })
 

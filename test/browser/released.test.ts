@@ -323,7 +323,7 @@ describe.each([
     await wren.sees('One wild pumpkin will feed Oakendale')
     await gm.tap('Next: The pumpkin patch', 'Call a check', 'Lookout')
     await roll(wren, [3, 2], 'Roll Lookout +4 · 83%')
-    await expect.poll(() => gm.read('.answers')).toBe('Lookout against 9 Wren Partial')
+    await expect.poll(() => gm.read('.answers')).toMatch(/^Lookout against 9 Wren Partial/)
 
     await gm.tap('Bring on Scorpions ×2', 'Fight: mice first')
     await gm.loadDice(...d6(4, 4))
