@@ -110,13 +110,7 @@ const townGm = [
   ['BringIn', 'Close the test', 'Bring something in'],
   ['ThingSecrets', 'Close', /^Mrs. Alder/, 'More: alias, death, merge…'],
   ['MergeInto', 'Merge'],
-  [
-    'ImportList',
-    'Close',
-    'Ledger',
-    'Bring in a list',
-    type('Paste or type it', 'Mr. Pike - keeps bees\nRats (2 HD)'),
-  ],
+  ['ImportList', 'Close', 'Ledger', 'Bring in a list', type('Paste or type it', 'Rats (2 HD)')],
   ['ListRow: being mended', /^Rats/],
   [
     'WriteRitual',
@@ -180,8 +174,14 @@ const crowdedTownLeg = [
   ['SessionDialog', 'Close', /^Session and seats/],
 ]
 
+const atTable = (path) => (phone) =>
+  phone.page.evaluate((to) => (location.hash = location.hash.replace(/(t\/[\w-]+).*/, `$1/${to}`)), path)
+
 const crowdedTownPlayer = [
   ['Sheet', sitAt(crowdedTown, 1)],
+  ['Step: not the GM', atTable('continue'), waitFor('.continue')],
+  ['AskForLedger', atTable('continue/ticket'), waitFor('.continue .button')],
+  ['Sheet: again', 'Back'],
   ['GiveCreep', 'Give creep', 'Elsewhere in town'],
   ['TownTab', 'Close', 'Town'],
   ['Sheet: another’s', /^Christopher/],
