@@ -307,9 +307,25 @@ const THEMES = [
     'removeCharacter',
     'lose',
   ],
-  ['give', 'place', 'draft', 'unleash', 'leave', 'remains', 'award', 'divine', 'morning'],
+  ['give', 'place', 'draft', 'unleash', 'leave', 'remains', 'award', 'divine', 'attack', 'interact'],
   ['prepare', 'writeScene', 'meet', 'beginScene', 'writeClue', 'giveClue', 'fileClue', 'give', 'merge'],
-  ['prepare', 'reveal', 'discard', 'away', 'give', 'goodScene', 'morning'],
+  ['goodScene', 'heal', 'harm', 'lose', 'refund'],
+  [
+    'prepare',
+    'reveal',
+    'discard',
+    'away',
+    'give',
+    'goodScene',
+    'morning',
+    'callTest',
+    'endCalls',
+    'claim',
+    'standIn',
+    'seat',
+    'endSession',
+    'newCharacter',
+  ],
 ]
 
 /** What a phone can see, and one random choice of everything that a move might need. */

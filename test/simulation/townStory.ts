@@ -129,9 +129,9 @@ export const GM_STORY = {
   ],
   tellTruth: [
     1,
-    ({ gm, journal }) => {
-      const [truth] = untoldTruths(gm)
-      return truth && { result: tellTruth(journal, truth), once: `told ${truth.level}` }
+    ({ gm, journal, points }) => {
+      const [truth = { level: points, text: 'It never left.' }] = untoldTruths(gm)
+      return { result: tellTruth(journal, truth), once: `told ${truth.level}` }
     },
   ],
 }
