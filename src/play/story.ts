@@ -17,6 +17,8 @@ export interface StoryKit {
   revealedBy(gm: GmView, opening: Opening): Subject[]
   /** A button for each check that a text names. */
   Checks: ComponentType<{ text: string }>
+  /** Words that `Checks` makes a button of, to show the GM how to name one. */
+  exampleCheck(): string
   /** A control of the game's own, under each clue in Prep. */
   ClueControl?: ComponentType<{ clue: Clue }>
   /** Goes round the field for a scene's name, to suggest one. */

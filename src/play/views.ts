@@ -124,6 +124,8 @@ export interface Register {
   title: string
   columns: string[]
   rows: { name: string; about: (string | false | undefined)[]; cells: (string | number)[]; note: string }[]
+  /** Its notes have headings, lists and emphasis. */
+  formatted?: boolean
 }
 
 /** A game's share of what is printed. Only `registers` is given the ledger. */

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest'
 import { newId } from '#core/journal/action.ts'
 import { adventureOf, planImport } from '#core/rules/story/carrying.ts'
 import { cluesOf } from '#core/rules/story/clues.ts'
-import { campaignText } from '#core/rules/story/prep.ts'
+import { mapFact, pinsOf, pointOf } from '#core/rules/story/map.ts'
+import { campaignText, changePrep } from '#core/rules/story/prep.ts'
 import { preparedScenes } from '#core/rules/story/scenes.ts'
 import { readAdventure, writeAdventure } from '#features/story/adventure/adventureFile.ts'
 import { writtenTown } from '#games/town/content/written/index.ts'
@@ -58,6 +59,16 @@ test('a thing that the table has keeps its notes, and gains the file’s clues',
   expect(bringIn(gm, adventure).kept).toEqual(['The mill'])
   expect(cluesOf(gm.ledger, { id: 'mill' }).map(({ text }) => text)).toEqual(['The flour is wet.'])
   expect(read(saved(gm)).adventure.own.things[0].note).toBe('Mine.')
+})
+
+test('on the GM’s own picture, a pin that was never moved is where it was in the new table too', () => {
+  const [first, second] = [new Replica(), new Replica()]
+  first.play(prepare({ id: 'well', name: 'The well', kind: 'place' }))
+  first.play(changePrep(mapFact('a-picture')))
+  bringIn(second, adventureOf(first, townShare, { name: 'Fetchwell', untitled: 'Untitled' }))
+  const [well] = townShare.subjects(second)
+  const [{ x, y }] = pinsOf(first, townShare.subjects(first))
+  expect(pointOf(second, well)).toMatchObject({ x, y })
 })
 
 test('two things of one name are both saved', () => {

@@ -47,6 +47,28 @@ test('a campaign that is prepared on a laptop is saved, brought into a new table
   await laptop.type('Its name', 'The well')
   await laptop.tap('Place', 'Keep it secret for now', 'Add a clue')
   await laptop.type('Clue 1', 'The rope is new.')
+
+  await step('a page that is removed says so, and Undo brings it back whole', async () => {
+    await laptop.tap('Remove')
+    await laptop.sees('This page has been removed')
+    await laptop.tap('Undo')
+    await expect
+      .poll(() => laptop.page.getByLabel('Clue 1', { exact: true }).inputValue())
+      .toBe('The rope is new.')
+  })
+
+  await step('a new field takes the keys, which would otherwise be shortcuts', async () => {
+    const hasKeys = (label) =>
+      laptop.page.getByLabel(label, { exact: true }).and(laptop.page.locator(':focus')).waitFor()
+    await laptop.tap('Draft an event or a creature')
+    await hasKeys('Its name (players see this)')
+    await laptop.tap('Truths', 'Write the truth of level 1')
+    await hasKeys('The truth of level 1')
+    await laptop.tap('Campaign page')
+    await hasKeys('For you alone')
+    await laptop.page.keyboard.type('The *well* is dry.')
+  })
+
   await laptop.tap('Write a scene')
   await laptop.type('Name', 'Dusk')
   await laptop.type('What the players are told', 'Someone is singing.')
@@ -69,4 +91,6 @@ test('a campaign that is prepared on a laptop is saved, brought into a new table
   await gm.control('Call a mental or social test').waitFor()
   await gm.tap('the well')
   await expect.poll(() => gm.page.getByLabel('Clue 1', { exact: true }).inputValue()).toBe('The rope is new.')
+  await gm.tap('Table', 'Print', 'Ledger')
+  await expect.poll(() => gm.read('.register .formatted')).toBe('The well is dry.')
 })

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact'
 import { inForce } from '#core/rules/houseRules.ts'
 import { Portrait } from '#features/portraits/Portrait.tsx'
+import { Formatted } from '#features/story/notes/Formatted.tsx'
 import { t } from '#i18n/index.ts'
 import { useTableContext, type WrittenRule } from '#play/game.ts'
 import { useTable } from '#play/hooks.ts'
@@ -97,7 +98,7 @@ export function LedgerPages({ printer, registers }: Props & { registers: Registe
       badge={<b class="stamp">{t('print-secret')}</b>}
     >
       {filled.length === 0 && <p>{t('print-emptyLedger')}</p>}
-      {filled.map(({ title, columns, rows }) => (
+      {filled.map(({ title, columns, rows, formatted }) => (
         <table key={title}>
           <thead>
             <tr>
@@ -118,7 +119,7 @@ export function LedgerPages({ printer, registers }: Props & { registers: Registe
                   <b>{name}</b>
                   <small>{joined(...about)}</small>
                 </th>
-                {[...cells, note].map((cell) => (
+                {[...cells, formatted ? <Formatted text={note} links={[]} /> : note].map((cell) => (
                   <td dir="auto">{cell}</td>
                 ))}
               </tr>

@@ -18,6 +18,7 @@ export function storyRegisters(gm: GmView, subjects: Subject[]): Register[] {
   return [
     {
       title: t('storyPrint-campaign'),
+      formatted: true,
       columns: [],
       // A row is never split between pages, so each part under a heading has its own.
       rows: (campaign ? campaign.split(/^(?=#+ )/m) : []).map((part) => {
@@ -27,6 +28,7 @@ export function storyRegisters(gm: GmView, subjects: Subject[]): Register[] {
     },
     {
       title: t('storyPrint-scenes'),
+      formatted: true,
       columns: [],
       rows: preparedScenes(ledger)
         .filter(({ id }) => playedAs(gm, id) === undefined)
@@ -40,7 +42,9 @@ export function storyRegisters(gm: GmView, subjects: Subject[]): Register[] {
             ),
           ],
           cells: [],
-          note: lines(scene.text && t('storyPrint-aloud', scene), scene.notes, ...clues(scene)),
+          note: [scene.text && t('storyPrint-aloud', scene), scene.notes, lines(...clues(scene))]
+            .filter(Boolean)
+            .join('\n\n'),
         })),
     },
     {

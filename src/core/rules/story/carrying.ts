@@ -7,7 +7,7 @@ import { changeNote } from '#core/rules/sealedNotes.ts'
 import type { Adventure } from './adventure.ts'
 import { allClues, type Clue, clueFact, cluesOf } from './clues.ts'
 import { handoutFact, preparedHandouts } from './handouts.ts'
-import { mapFact, mapPicture, pinFact, pointOf } from './map.ts'
+import { mapFact, mapPicture, pinFact, pinsOf, pointOf } from './map.ts'
 import { CAMPAIGN, campaignText, orderAfter } from './prep.ts'
 import { castOf, preparedScenes, sceneFact } from './scenes.ts'
 import { type Subject, subjectWithId } from './subjects.ts'
@@ -65,6 +65,9 @@ export function adventureOf<Own>(
 ): Adventure<Own> {
   const { ledger } = gm
   const subjects = withDistinctNames(share.subjects(gm), untitled)
+  const [map, places] = [mapPicture(ledger), subjects.filter(({ kind }) => kind === 'place')]
+  // A drawn map follows its pins. On a picture, even one that was never moved must stay where the GM saw it.
+  const onPicture = map ? pinsOf(gm, places) : []
   const written = (clues: Clue[]): Pick<Clue, 'text' | 'leadsTo'>[] =>
     clues
       .filter(({ text }) => saying(text))
@@ -90,10 +93,10 @@ export function adventureOf<Own>(
       text,
       picture: picture ?? undefined,
     })),
-    map: mapPicture(ledger),
-    pins: subjects.flatMap((subject) => {
-      const point = subject.kind === 'place' && pointOf(gm, subject)
-      return point ? { place: subject.name, x: point.x, y: point.y } : []
+    map,
+    pins: places.flatMap((place) => {
+      const point = pointOf(gm, place) ?? onPicture.find(({ id }) => id === place.id)
+      return point ? { place: place.name, x: point.x, y: point.y } : []
     }),
     own: share.save(gm, subjects),
   }

@@ -1,6 +1,7 @@
 import MarkdownIt from 'markdown-it'
 import { type ComponentChild, h, type VNode } from 'preact'
 import { mentionFinder } from './mentions.ts'
+import './notes.css'
 
 export interface Link {
   name: string

@@ -3,7 +3,6 @@ import { preparedHandouts } from '#core/rules/story/handouts.ts'
 import { useGm } from '#play/hooks.ts'
 import type { StoryKit } from '#play/story.ts'
 import { lazy } from '#ui/Await.tsx'
-import './notes.css'
 
 // The Markdown parser is large, and a GM who only improvises never needs it.
 export const Formatted = lazy(async () => (await import('./Formatted.tsx')).Formatted)

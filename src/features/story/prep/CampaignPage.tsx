@@ -28,6 +28,7 @@ export function CampaignPage({ kit }: { kit: StoryKit }): VNode {
           <PrepField
             label={t('campaign-label')}
             rows={14}
+            focus
             maxLength={MAX_NOTE_LENGTH}
             note={() => CAMPAIGN}
           />

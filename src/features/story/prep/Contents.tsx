@@ -23,14 +23,15 @@ interface ListProps {
   pages: PrepPage[]
   current: string[]
   searching: boolean
+  startsOpen: boolean
 }
 
-function ShelfList({ shelf, pages, current, searching }: ListProps): VNode {
+function ShelfList({ shelf, pages, current, searching, startsOpen }: ListProps): VNode {
   const { gm, to } = useGm()
   const quietly = useQuietPlay()
   const most = useSignal(FIRST)
   const isCurrent = shelf.id === current[0]
-  const open = searching || (unfolded.value[shelf.id] ?? (isCurrent || pages.length === 0))
+  const open = searching || (unfolded.value[shelf.id] ?? (startsOpen || isCurrent || pages.length === 0))
   async function add(): Promise<void> {
     const [id, rule] = [newId(), shelf.add?.rule]
     unfolded.value = { ...unfolded.value, [shelf.id]: true }
@@ -79,14 +80,18 @@ export function Contents({
   shelves,
   current,
   above,
+  hasColumn,
 }: {
   shelves: Shelf[]
   current: string[]
   above?: VNode
+  /** In a column of its own, a short list is shown whole. */
+  hasColumn: boolean
 }): VNode {
   const { gm, to } = useGm()
   const query = useSignal('')
   const lists = shelves.flatMap((shelf) => (shelf.pages ? { shelf, pages: shelf.pages(gm) } : []))
+  const isLong = lists.flatMap(({ pages }) => pages).length >= SEARCH_FROM
   const found = lists.map(({ shelf, pages }) => ({
     shelf,
     pages: pages.filter(
@@ -111,13 +116,17 @@ export function Contents({
             ),
         )}
       </div>
-      {lists.flatMap(({ pages }) => pages).length >= SEARCH_FROM && (
-        <Field compact label={t('prep-search')} maxLength={MAX_NAME_LENGTH} {...bound(query)} />
-      )}
+      {isLong && <Field compact label={t('prep-search')} maxLength={MAX_NAME_LENGTH} {...bound(query)} />}
       {found.map(
         (list) =>
           (!query.value || list.pages.length > 0) && (
-            <ShelfList key={list.shelf.id} {...list} current={current} searching={query.value !== ''} />
+            <ShelfList
+              key={list.shelf.id}
+              {...list}
+              current={current}
+              searching={query.value !== ''}
+              startsOpen={hasColumn && !isLong}
+            />
           ),
       )}
       {query.value && found.every(({ pages }) => pages.length === 0) && (

@@ -9,6 +9,7 @@ import { Button } from '#ui/controls.tsx'
 import { go, route } from '#ui/route.ts'
 import { t } from '../messages.ts'
 import { Contents } from './Contents.tsx'
+import { RemovedPage } from './RemovedPage.tsx'
 import type { Shelf } from './shelves.tsx'
 import './prep.css'
 
@@ -55,11 +56,7 @@ function OpenPage({ kit, shelf, id }: { kit: StoryKit; shelf: Shelf; id: string 
         {pages && step(-1, 'previous')}
         {pages && step(1, 'next')}
       </div>
-      {at < 0 && (shelf.add?.rule || !shelf.add) ? (
-        <p class="quiet">{t('prep-gone')}</p>
-      ) : (
-        <shelf.Editor id={id} kit={kit} />
-      )}
+      {at < 0 && (shelf.add?.rule || !shelf.add) ? <RemovedPage /> : <shelf.Editor id={id} kit={kit} />}
     </>
   )
 }
@@ -87,7 +84,9 @@ export function Workbench({ kit, shelves, nav, children }: Props): VNode {
     <div class="workbench">
       <Page look="prep">
         <h1 class="unseen">{t('prep-title')}</h1>
-        {(withList || !shelf) && <Contents shelves={shelves} current={current} above={nav} />}
+        {(withList || !shelf) && (
+          <Contents shelves={shelves} current={current} above={nav} hasColumn={withList} />
+        )}
         <div ref={pane} key={current.join('/')} class="stack pane">
           {shelf ? <OpenPage kit={kit} shelf={shelf} id={current[1] ?? ''} /> : children}
         </div>

@@ -194,7 +194,7 @@ export function SceneEditor({ kit, id }: { kit: StoryKit; id: string }): VNode |
       {kit.SceneName ? <kit.SceneName scene={scene}>{nameField}</kit.SceneName> : nameField}
       {field('text')}
       {field('notes')}
-      <p class="quiet">{t('scene-notesHint')}</p>
+      <p class="quiet">{t('scene-notesHint', { example: kit.exampleCheck() })}</p>
       <PlaceAndCast kit={kit} scene={scene} />
       <ClueList holder={scene} Control={kit.ClueControl} />
       <Order scene={scene} />

@@ -608,6 +608,7 @@ editor-save = Save
 editor-add = Add it
 editor-rename = Rename it
 editor-strike = Strike it out
+editor-exampleCheck = Tracking against 9
 editor-reveal = Reveal it to the table
 editor-retell = Give the players these words
 

@@ -562,6 +562,7 @@ editor-save = Guardar
 editor-add = Añadir
 editor-rename = Cambiar el nombre
 editor-strike = Tachar
+editor-exampleCheck = Rastreo contra 9
 editor-reveal = Revelar a la mesa
 editor-retell = Dar este texto a la mesa
 

@@ -570,6 +570,7 @@ editor-save = Enregistrer
 editor-add = L’ajouter
 editor-rename = Renommer
 editor-strike = Rayer
+editor-exampleCheck = Pistage contre 9
 editor-reveal = Révéler à la table
 editor-retell = Donner ce texte à la table
 

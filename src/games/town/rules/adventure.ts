@@ -54,6 +54,14 @@ function newByName<T extends { name: string }>(
   ]
 }
 
+const OPENING_WORDS = 8
+
+/** A truth has no name, so a preview lists its first words. */
+function openingOf(text: string): string {
+  const words = text.trim().split(/\s+/)
+  return words.slice(0, OPENING_WORDS).join(' ') + (words.length > OPENING_WORDS ? '…' : '')
+}
+
 export const townShare: AdventureShare<TownParts> = {
   schema: TownParts,
   subjects: subjectsOf,
@@ -105,7 +113,7 @@ export const townShare: AdventureShare<TownParts> = {
       added: {
         'prepShelf-things': names(things),
         'prepShelf-drafts': names(drafts),
-        'prepShelf-truths': newTruths.map(({ level }) => String(level)),
+        'prepShelf-truths': newTruths.map(({ text }) => openingOf(text)),
         'ritual-title': names(rituals),
       },
       kept: [...keptThings, ...own.drafts.flatMap(({ name }) => draftHere(name)?.name ?? []), ...keptRituals],

@@ -42,6 +42,7 @@ export const storyKit: StoryKit = {
   useBegin: useBeginScene,
   revealedBy: (gm, opening) => placesIn(gm, opening).filter(({ known }) => !known),
   Checks: NamedChecks,
+  exampleCheck: () => t('editor-exampleCheck'),
   SceneName,
   Backdrop: Meadow,
 }

@@ -2,12 +2,11 @@ import { useSignal } from '@preact/signals'
 import type { VNode } from 'preact'
 import * as v from 'valibot'
 import { useDraft, useGm } from '#sdk'
-import { ClueList, PrepField, type Shelf, useQuietPlay } from '#sdk/prep.ts'
+import { ClueList, PrepField, RemovedPage, type Shelf, useQuietPlay, useWasRemoved } from '#sdk/prep.ts'
 import { MAX_NAME_LENGTH, tidyName } from '#sdk/rules.ts'
 import { ReadAloud } from '#sdk/story.ts'
 import { Button } from '#ui/controls.tsx'
 import { Field, Form, Submit } from '#ui/forms.tsx'
-import { go } from '#ui/route.ts'
 import { t } from '../../messages.ts'
 import {
   loreNote,
@@ -78,9 +77,10 @@ function Revealing({ page }: { page: Sealed }): VNode | null {
 }
 
 function LorePage({ kind, id }: { kind: SealedKind; id: string }): VNode {
-  const { gm, journal, play, to } = useGm()
+  const { gm, journal, play } = useGm()
   const quietly = useQuietPlay()
   const page = ofKind(writtenLore(gm.ledger), kind).find((each) => each.id === id)
+  if (useWasRemoved(page)) return <RemovedPage />
   if (!page) return <Naming kind={kind} id={id} />
   const prose = (field: 'text' | 'notes', label: 'told' | 'notes'): VNode => (
     <PrepField
@@ -98,10 +98,7 @@ function LorePage({ kind, id }: { kind: SealedKind; id: string }): VNode {
       <Fields entry={page} set={(change) => quietly(() => changeCard(gm, id, change))} />
       {kind !== 'rite' && <ClueList holder={page} />}
       <Revealing page={page} />
-      <Button
-        look="plain"
-        onClick={async () => (await play(() => strikeLore(journal, page))) && go(to('prep'), 'replace')}
-      >
+      <Button look="plain" onClick={() => play(() => strikeLore(journal, page))}>
         {t('editor-strike')}
       </Button>
     </div>

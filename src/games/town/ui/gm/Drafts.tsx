@@ -36,6 +36,7 @@ function DraftEditor({ draft }: { draft: ThreatDraft }): VNode {
     <PrepField
       label={t(`draft-field-${name}`)}
       rows={rows}
+      focus={name === 'name' && !draft.name}
       maxLength={DRAFT_TEXTS[name]}
       note={(ledger) => draftNote(ledger, draft.id, name)}
     />

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact'
 import { useGm } from '#sdk'
 import { AdventureFiles, ContinueOnPhone, sharedShelves, Workbench } from '#sdk/prep.ts'
+import { characters } from '#sdk/rules.ts'
 import { Section } from '#ui/controls.tsx'
 import { t } from '../../messages.ts'
 import { townShare } from '../../rules/adventure.ts'
@@ -21,8 +22,8 @@ import { truthShelf } from './Truths.tsx'
 const LISTED = 6
 
 /** For the hour before a session: what the players want more of, and where it would hurt. */
-function Overview(): VNode {
-  const { gm, journal, to } = useGm()
+function PlayersWishes(): VNode {
+  const { gm, journal } = useGm()
   const top = (things: Thing[], score: (id: string) => number): Thing[] =>
     things
       .filter(({ id }) => score(id) > 0)
@@ -48,6 +49,15 @@ function Overview(): VNode {
         {loved.length ? <LedgerRows things={loved} /> : <p class="quiet">{t('gm-prep-nobodyLoved')}</p>}
       </Section>
       <Backgrounds />
+    </>
+  )
+}
+
+function Overview(): VNode {
+  const { gm, journal, to } = useGm()
+  return (
+    <>
+      {characters(journal).size > 0 && <PlayersWishes />}
       <Section title={t('gm-prep-rituals')}>
         {untaught(gm).map(({ id, name, effect }) => (
           <p key={id}>

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact'
 import * as v from 'valibot'
 import { useDraft, useGm } from '#sdk'
-import { ClueList, type Shelf } from '#sdk/prep.ts'
+import { ClueList, RemovedPage, type Shelf, useWasRemoved } from '#sdk/prep.ts'
 import { cluesOf, MAX_NAME_LENGTH, type Subject, subjectWithId } from '#sdk/rules.ts'
 import { Button } from '#ui/controls.tsx'
 import { Field, Form, Submit } from '#ui/forms.tsx'
 import { openDialog } from '#ui/openDialog.ts'
 import { t } from '../../messages.ts'
 import { draftsOn } from '../../rules/drafts.ts'
-import { prepare, secretsOf } from '../../rules/ledger.ts'
+import { discard, prepare, secretsOf } from '../../rules/ledger.ts'
 import { subjectsOf } from '../../rules/story.ts'
 import { editThing, THING_KINDS, type ThingKind } from '../../rules/things.ts'
 import { KindChoice } from '../things.tsx'
@@ -56,7 +56,9 @@ function Naming({ id, subject }: { id: string; subject?: Subject }): VNode {
 }
 
 function ThingPage({ id }: { id: string }): VNode {
-  const subject = subjectWithId(subjectsOf(useGm().gm), id)
+  const { gm, play } = useGm()
+  const subject = subjectWithId(subjectsOf(gm), id)
+  if (useWasRemoved(subject)) return <RemovedPage />
   if (!subject) return <Naming id={id} />
   return (
     <div key={subject.id} class="stack">
@@ -68,6 +70,11 @@ function ThingPage({ id }: { id: string }): VNode {
       <Button onClick={() => openDialog(<ThingSecrets id={subject.id} />)}>
         {t('prepShelf-openLedger')}
       </Button>
+      {!subject.known && (
+        <Button look="plain" onClick={() => play(() => discard(gm, subject.id))}>
+          {t('gm-thing-remove')}
+        </Button>
+      )}
     </div>
   )
 }

@@ -1,5 +1,6 @@
 import { Plus } from 'lucide-preact'
 import type { VNode } from 'preact'
+import { useState } from 'preact/hooks'
 import { useGm } from '#sdk'
 import { PrepField, type Shelf, useQuietPlay } from '#sdk/prep.ts'
 import { MAX_PREP_TEXT, readNote, saying } from '#sdk/rules.ts'
@@ -34,7 +35,7 @@ function TellTruth({ level }: { level: number }): VNode {
   )
 }
 
-function TruthPage({ truth }: { truth: Truth }): VNode {
+function TruthPage({ truth, isNew }: { truth: Truth; isNew: boolean }): VNode {
   const { gm, journal } = useGm()
   const { level, text } = truth
   const told = toldAt(journal, level)
@@ -51,6 +52,7 @@ function TruthPage({ truth }: { truth: Truth }): VNode {
         <PrepField
           label={label}
           rows={3}
+          focus={isNew}
           maxLength={MAX_PREP_TEXT}
           note={(ledger) => truthNote(ledger, level)}
         />
@@ -72,14 +74,19 @@ export function Truths(): VNode {
   const { gm } = useGm()
   const quietly = useQuietPlay()
   const level = levelToWrite(gm.ledger)
+  const [added, setAdded] = useState<number>()
+  function add(): void {
+    setAdded(level)
+    quietly(() => addTruth(gm.ledger))
+  }
   return (
     <div class="stack">
       <p class="quiet">{t('truth-explain')}</p>
       {truthPages(gm.ledger).map((truth) => (
-        <TruthPage key={truth.level} truth={truth} />
+        <TruthPage key={truth.level} truth={truth} isNew={truth.level === added} />
       ))}
       {level <= DEEPEST && (
-        <Button look="adding" icon={Plus} onClick={() => quietly(() => addTruth(gm.ledger))}>
+        <Button look="adding" icon={Plus} onClick={add}>
           {t('truth-add', { level })}
         </Button>
       )}

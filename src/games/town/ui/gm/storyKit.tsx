@@ -34,6 +34,7 @@ export const storyKit: StoryKit = {
   shelfOf: () => 'thing',
   revealedBy: (gm, opening) => partsIn(gm, opening).filter(({ known }) => !known),
   Checks,
+  exampleCheck: () => t('prepShelf-tests-hp'),
   ClueControl: LeadsTo,
   useBegin() {
     const context = useTableContext()
