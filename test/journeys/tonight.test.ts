@@ -91,6 +91,6 @@ test('a campaign that is prepared on a laptop is saved, brought into a new table
   await gm.control('Call a mental or social test').waitFor()
   await gm.tap('the well')
   await expect.poll(() => gm.page.getByLabel('Clue 1', { exact: true }).inputValue()).toBe('The rope is new.')
-  await gm.tap('Table', 'Print', 'Ledger')
+  await gm.tap('Table', 'Print', 'Sheets', 'Ledger')
   await expect.poll(() => gm.read('.register .formatted')).toBe('The well is dry.')
 })

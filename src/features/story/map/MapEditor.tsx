@@ -58,7 +58,6 @@ export function MapEditor({ kit }: { kit: StoryKit }): VNode {
           ))}
         </div>
       )}
-      <Places places={places} current={held} currentIs={t('map-held')} onPick={({ id }) => hold(id)} />
       <ChoosePicture label={t('map-choosePicture')} onChosen={choose} />
       {picture && <Button onClick={() => choose()}>{t('map-useDrawn')}</Button>}
       {picture !== mapPicture(journal) && (
@@ -66,6 +65,7 @@ export function MapEditor({ kit }: { kit: StoryKit }): VNode {
           {t('map-show')}
         </Button>
       )}
+      <Places places={places} current={held} currentIs={t('map-held')} onPick={({ id }) => hold(id)} />
     </>
   )
 }
