@@ -34,16 +34,24 @@ const contentSecurityPolicy: Plugin = {
 
 const app = defineConfig({
   base: './',
+  build: {
+    rolldownOptions: {
+      output: {
+        // The service worker knows a catalogue, and its language, by this name.
+        chunkFileNames: ({ facadeModuleId }) =>
+          facadeModuleId?.endsWith('.ftl?raw') ? 'assets/[name].ftl-[hash].js' : 'assets/[name]-[hash].js',
+      },
+    },
+  },
   plugins: [
     contentSecurityPolicy,
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,
-      workbox: {
-        globPatterns: ['**/*.{js,css,html,svg,png,woff2}'],
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
-      },
+      strategies: 'injectManifest',
+      srcDir: 'src/app/worker',
+      filename: 'sw.ts',
+      injectManifest: { globPatterns: ['**/*.{js,css,html,svg,png,woff2}'], rollupFormat: 'iife' },
       manifest: {
         name: t('app-name'),
         short_name: t('app-name'),

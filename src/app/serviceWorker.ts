@@ -1,9 +1,13 @@
-import { Workbox } from 'workbox-window'
+import { messageSW, Workbox } from 'workbox-window'
 import { openTables } from '#core/registry/tableRegistry.ts'
+import { preferred } from '#i18n/choice.ts'
+import type { Language } from '#i18n/language.ts'
 import { noteInstallation } from '#ui/installation.ts'
 import { inSafariTab } from '#ui/ios.ts'
 
 const OPEN_PAGE = 'porchlight/page'
+/** On Wi-Fi that leads nowhere, a fetch can hang for minutes. */
+const PATIENCE_MS = 30_000
 
 async function allStored(): Promise<boolean> {
   for (const { store, persistence } of await openTables()) {
@@ -32,6 +36,26 @@ async function preloadAssets(): Promise<void> {
   }
 }
 
+/** Whether all of a language is now stored, for this version and for any that is about to replace it. */
+async function keep(registration: ServiceWorkerRegistration, language: Language): Promise<boolean> {
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, false))
+  // The active worker is first because it records the language, for a version that turns up meanwhile.
+  for (const state of ['active', 'installing', 'waiting'] as const) {
+    const worker = registration[state]
+    if (worker && !(await Promise.race([messageSW(worker, { type: 'KEEP_LANGUAGE', language }), late])))
+      return false
+  }
+  return true
+}
+
+async function noteReadiness(): Promise<void> {
+  const registration = await navigator.serviceWorker.ready
+  const language = preferred.peek()
+  const kept = await keep(registration, language)
+  // What a Safari tab has stored is of no use to the installed app.
+  if (language === preferred.peek()) noteInstallation({ offline: kept && !inSafariTab() })
+}
+
 /** A new version waits to be asked for, because the reload drops every link. */
 export async function registerServiceWorker(): Promise<void> {
   // Lockdown Mode, and the browsers inside some apps, have none.
@@ -58,8 +82,9 @@ export async function registerServiceWorker(): Promise<void> {
     if (registration.waiting) noteInstallation({ update })
     // With no internet there is no new version to find.
     worker.update().catch(() => undefined)
+    noteReadiness()
   })
-  await navigator.serviceWorker.ready
-  // What a Safari tab has stored is of no use to the installed app.
-  noteInstallation({ offline: !inSafariTab() })
+  addEventListener('online', noteReadiness)
+  preferred.subscribe(noteReadiness)
+  noteInstallation({ keepLanguage: (language) => keep(registration, language) })
 }

@@ -1,7 +1,11 @@
+import { signal } from '@preact/signals'
 import { loadMessages } from './index.ts'
 import { LANGUAGES, type Language, language } from './language.ts'
 
 const STORED = 'porchlight:language'
+
+/** The phone's language, even while English stands in for it. */
+export const preferred = signal<Language>('en')
 
 export const languages = (): Language[] => Object.keys(LANGUAGES) as Language[]
 
@@ -16,17 +20,31 @@ export async function startInLanguage(): Promise<void> {
     tag,
     tag?.split('-')[0],
   ])
-  show(wanted.map((tag) => languages().find((known) => known === tag)).find(Boolean) ?? 'en')
+  preferred.value = wanted.map((tag) => languages().find((known) => known === tag)).find(Boolean) ?? 'en'
+  show(preferred.value)
+  if (await loadMessages()) return
   // If a translation cannot be fetched, English is better than nothing.
-  await loadMessages().catch(() => {
-    show('en')
-    return loadMessages()
-  })
+  show('en')
+  await loadMessages()
 }
 
-/** It takes effect with no reload, which would drop every link. */
-export async function chooseLanguage(tag: Language): Promise<void> {
-  await loadMessages(tag)
-  localStorage.setItem(STORED, tag)
-  show(tag)
+let lastAsked: Language | undefined
+
+/**
+ * It takes effect with no reload, which would drop every link. If `keep` cannot store the language, or its
+ * files are out of reach, it changes nothing and gives false.
+ */
+export async function chooseLanguage(
+  tag: Language,
+  keep?: (tag: Language) => Promise<boolean>,
+): Promise<boolean> {
+  lastAsked = tag
+  const fetched = (await keep?.(tag)) !== false && (await loadMessages(tag).catch(() => false))
+  // A slow download must not overrule a later choice.
+  if (fetched && tag === lastAsked) {
+    localStorage.setItem(STORED, tag)
+    preferred.value = tag
+    show(tag)
+  }
+  return fetched
 }

@@ -16,7 +16,10 @@ export function gameMessages<GameIds>(files: () => Files): Messages<Ids & GameId
   return translator(catalogue, app)
 }
 
-/** Fetches the messages of the app and of every game imported so far, by default in the current language. */
-export async function loadMessages(wanted: Language = language.peek()): Promise<void> {
-  await Promise.all(catalogues.map((catalogue) => catalogue.load(wanted)))
+/**
+ * Fetches the messages of the app and of every game imported so far, by default in the current language.
+ * It gives false if English had to stand in for a file that was out of reach.
+ */
+export async function loadMessages(wanted: Language = language.peek()): Promise<boolean> {
+  return (await Promise.all(catalogues.map((catalogue) => catalogue.load(wanted)))).every(Boolean)
 }

@@ -78,10 +78,14 @@ export class Catalogue {
     if (read) this.add(language, await read())
   }
 
-  /** Fetches a language's file, and the English one too if that file is partial or absent. */
-  async load(language: Language): Promise<void> {
-    await this.fetch(language)
+  /**
+   * Fetches a language's file, and the English one too if that file is partial, absent or out of reach.
+   * It gives false if the file was out of reach.
+   */
+  async load(language: Language): Promise<boolean> {
+    const [{ status }] = await Promise.allSettled([this.fetch(language)])
     if (!COMPLETE.includes(language) || !this.sources.has(language)) await this.fetch('en')
+    return status === 'fulfilled'
   }
 
   /** A file is parsed when it is first needed. */

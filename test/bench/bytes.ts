@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
+import { translationIn } from '#app/worker/translation.ts'
+import { LANGUAGES } from '#i18n/language.ts'
 import { SITE } from '../support/build.ts'
 import { benchPhone, launch, ROLES, roleOf, seated, worst } from './lab.ts'
 
@@ -43,7 +45,20 @@ export async function firstScreenBytes(bench) {
   return worst(results)
 }
 
+/** What the service worker stores on a phone that uses these languages. */
+export function installedFiles(languages, site = SITE) {
+  const listed = readFileSync(join(site, 'sw.js'), 'utf8').matchAll(/"url":"([^"]+)"/g)
+  return Array.from(listed, ([, file]) => file)
+    .filter((file) => [undefined, ...languages].includes(translationIn(file)))
+    .sort()
+}
+
+/** In the language that needs most. */
 export function precacheBytes() {
-  const listed = readFileSync(join(SITE, 'sw.js'), 'utf8').matchAll(/\{"?url"?:"([^"]+)"/g)
-  return gzipped(['sw.js', ...Array.from(listed, ([, file]) => file)])
+  return worst(
+    Object.keys(LANGUAGES).map((language) => {
+      const { value, detail } = gzipped(['sw.js', ...installedFiles([language])])
+      return { value, detail: `${detail}: ${language}` }
+    }),
+  )
 }

@@ -7,6 +7,7 @@ import { PNG } from 'pngjs'
 import { describe, expect, test } from 'vitest'
 import * as Y from 'yjs'
 import { serve as startHost } from '#host/server.ts'
+import { installedFiles } from '../bench/bytes.ts'
 import { install } from '../bench/campaign.ts'
 import { phone, serve } from '../support/browser.ts'
 import { SITE } from '../support/build.ts'
@@ -413,6 +414,8 @@ test('a phone that updates keeps its table, its ledger, its settings and its lin
   await gm.page.goto(`${gm.url}#/tables`)
   await site.update()
   await gm.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')))
+  await gm.control('Update Porchlight').waitFor()
+  site.stop()
   await Promise.all([gm.page.waitForEvent('load'), gm.tap('Update Porchlight')])
   expect(await scriptOf(gm)).not.toBe(released)
   await expect.poll(locksHeld).toEqual(['porchlight/page'])
@@ -428,7 +431,9 @@ test('a phone that updates keeps its table, its ledger, its settings and its lin
 
   await gm.page.evaluate(() => localStorage.setItem('porchlight:language', 'fr'))
   await gm.page.reload()
-  await expect.poll(() => gm.page.getAttribute('html', 'lang')).toBe('fr')
+  await gm.page.locator('main').waitFor()
+  expect(await gm.page.getAttribute('html', 'lang')).toBe('fr')
+  expect(await gm.storedFiles()).toEqual(installedFiles(['fr', 'es']))
 })
 
 test('the released version plays on at a table with pictures, and refuses its backup', async () => {

@@ -1,5 +1,6 @@
 import { cpSync, rmSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { installedFiles } from '../bench/bytes.ts'
 import { phone, serve } from '../support/browser.ts'
 import { buildSite, SITE } from '../support/build.ts'
 import { startTable } from '../support/flows.ts'
@@ -29,9 +30,11 @@ test('a new version waits until it is asked for and nothing can be lost', async 
       await gm.installed()
       first = await version()
       await gm.page.evaluate('window.samePage = true')
-      publish(next)
-      await gm.tap('Table')
+      await gm.tap('Table', 'Français')
+      await gm.sees('Prêt à jouer sans internet.')
+      await gm.tap('English')
       await gm.sees('Ready to play with no internet.')
+      publish(next)
       await gm.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')))
       await gm.control('Update Porchlight').waitFor()
 
@@ -40,6 +43,11 @@ test('a new version waits until it is asked for and nothing can be lost', async 
       expect(await gm.page.evaluate('window.samePage')).toBe(true)
     },
   )
+
+  await step('a new language waits for it', async () => {
+    await gm.tap('Table', 'Español')
+    await gm.sees('Español is not on this phone yet. Update Porchlight')
+  })
 
   await step('it is not taken while another tab is open, or while play is unsaved', async () => {
     const other = await gm.context.newPage()
@@ -72,5 +80,11 @@ test('a new version waits until it is asked for and nothing can be lost', async 
     expect(await version()).not.toBe(first)
     await gm.tap('GM')
     await morning(gm, 4)
+  })
+
+  await step('it came with the phone’s languages, and the old files are gone', async () => {
+    await expect.poll(() => gm.storedFiles()).toEqual(installedFiles(['fr'], next))
+    await gm.tap('Table', 'Français')
+    await gm.sees('Prêt à jouer sans internet.')
   })
 })

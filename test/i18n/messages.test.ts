@@ -95,6 +95,18 @@ test.each([
   expect([fetched, t('name')]).toEqual([expected, expected[0]])
 })
 
+test('English stands in for a file that is out of reach, until it can be fetched', async () => {
+  const files = {
+    './locales/en.ftl': async () => 'name = en',
+    './locales/fr.ftl': () => Promise.reject(new TypeError('Failed to fetch')),
+  }
+  const t = translator(new Catalogue(() => files))
+  speak('fr')
+  expect([await t.catalogue.load('fr'), t('name')]).toEqual([false, 'en'])
+  files['./locales/fr.ftl'] = async () => 'name = fr'
+  expect([await t.catalogue.load('fr'), t('name')]).toEqual([true, 'fr'])
+})
+
 test('the types of arguments follow from how the English message uses them', () => {
   const source = `
 plain = Hello

@@ -174,6 +174,19 @@ export class Phone {
     return this.page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated')
   }
 
+  /** Every file that the service worker has stored. */
+  storedFiles() {
+    return this.page.evaluate(async (site) => {
+      const stored = await Promise.all(
+        (await caches.keys()).map(async (name) => (await caches.open(name)).keys()),
+      )
+      return stored
+        .flat()
+        .map(({ url }) => url.slice(site.length).split('?')[0])
+        .sort()
+    }, this.url)
+  }
+
   /** The next dice that the app rolls on this phone, as [face, sides]. */
   loadDice(...dice) {
     return this.page.evaluate(

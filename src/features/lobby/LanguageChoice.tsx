@@ -2,9 +2,20 @@ import type { VNode } from 'preact'
 import { useLayoutEffect, useRef } from 'preact/hooks'
 import { chooseLanguage, languages } from '#i18n/choice.ts'
 import { t } from '#i18n/index.ts'
-import { LANGUAGES, language } from '#i18n/language.ts'
+import { LANGUAGES, type Language, language } from '#i18n/language.ts'
+import { installation } from '#ui/installation.ts'
+import { notify } from '#ui/Notice.tsx'
 
 let justChosen = false
+
+async function choose(tag: Language): Promise<void> {
+  justChosen = tag !== language.value
+  if (await chooseLanguage(tag, installation.value.keepLanguage)) return
+  justChosen = false
+  // The host no longer has the files of a version that it has replaced.
+  const why = installation.value.update ? 'update' : 'network'
+  notify({ says: t(`table-languageNeeds-${why}`, { language: LANGUAGES[tag] }), tone: 'refusal' })
+}
 
 export function LanguageChoice(): VNode {
   const current = useRef<HTMLButtonElement>(null)
@@ -22,10 +33,7 @@ export function LanguageChoice(): VNode {
           type="button"
           lang={name}
           aria-pressed={name === language.value}
-          onClick={() => {
-            justChosen = name !== language.value
-            chooseLanguage(name)
-          }}
+          onClick={() => choose(name)}
         >
           {LANGUAGES[name]}
         </button>
