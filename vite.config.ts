@@ -52,6 +52,12 @@ const app = defineConfig({
       srcDir: 'src/app/worker',
       filename: 'sw.ts',
       injectManifest: { globPatterns: ['**/*.{js,css,html,svg,png,woff2}'], rollupFormat: 'iife' },
+      integration: {
+        // The worker is a build of its own, which does not hear of `--logLevel`.
+        configureCustomSWViteBuild(config) {
+          config.logLevel = 'warn'
+        },
+      },
       manifest: {
         name: t('app-name'),
         short_name: t('app-name'),

@@ -55,7 +55,7 @@ test('a phone installs the languages that it uses, and no other', async () => {
     await visitor.page.evaluate(async () => {
       for (const name of await caches.keys()) if (name.includes('translations')) await caches.delete(name)
     })
-    await visitor.tap('Table d’essai')
+    await visitor.tap('Jouer à une table d’essai')
     await visitor.sees('1/8')
     await visitor.control('Give creep').waitFor()
     await visitor.page.goto(`${visitor.url}#/tables`)
