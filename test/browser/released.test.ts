@@ -434,6 +434,9 @@ test('a phone that updates keeps its table, its ledger, its settings and its lin
   await gm.page.locator('main').waitFor()
   expect(await gm.page.getAttribute('html', 'lang')).toBe('fr')
   expect(await gm.storedFiles()).toEqual(installedFiles(['fr', 'es']))
+  // Until it leaves, the page keeps calling the laptop's meeting point.
+  await gm.page.goto('about:blank')
+  gm.errors = gm.errors.filter((error) => !/WebSocket connection .*\/meet' failed/.test(error))
 })
 
 test('the released version plays on at a table with pictures, and refuses its backup', async () => {
