@@ -30,22 +30,21 @@ export function storyRegisters(gm: GmView, subjects: Subject[]): Register[] {
       title: t('storyPrint-scenes'),
       formatted: true,
       columns: [],
-      rows: preparedScenes(ledger)
-        .filter(({ id }) => playedAs(gm, id) === undefined)
-        .map((scene) => ({
-          name: scene.name,
-          about: [
-            t('gm-session-title', scene),
-            subjectWithId(subjects, scene.place)?.name,
-            ...castOf(ledger, scene, subjects).map(({ name, count }) =>
-              count > 1 ? `${name} ×${count}` : name,
-            ),
-          ],
-          cells: [],
-          note: [scene.text && t('storyPrint-aloud', scene), scene.notes, lines(...clues(scene))]
-            .filter(Boolean)
-            .join('\n\n'),
-        })),
+      rows: preparedScenes(ledger).map((scene) => ({
+        name: scene.name,
+        about: [
+          t('gm-session-title', scene),
+          playedAs(gm, scene.id) !== undefined && t('storyPrint-played'),
+          subjectWithId(subjects, scene.place)?.name,
+          ...castOf(ledger, scene, subjects).map(({ name, count }) =>
+            count > 1 ? `${name} ×${count}` : name,
+          ),
+        ],
+        cells: [],
+        note: [scene.text && t('storyPrint-aloud', scene), scene.notes, lines(...clues(scene))]
+          .filter(Boolean)
+          .join('\n\n'),
+      })),
     },
     {
       title: t('storyPages-board'),

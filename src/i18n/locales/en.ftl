@@ -962,7 +962,8 @@ print-about-ledger = Paper has no lock. Stay by the printer.
 print-about-handouts = A page each, to pass across the table.
 storyPrint-handouts = Handouts
 storyPrint-campaign = The campaign
-storyPrint-scenes = Scenes to come
+storyPrint-scenes = Scenes
+storyPrint-played = Played
 storyPrint-aloud = Read aloud: “{ $text }”
 
 ## The table screen

@@ -926,7 +926,8 @@ print-about-ledger = El papel no tiene candado. Quédate junto a la impresora.
 print-about-handouts = Una página cada uno, para pasarlos por la mesa.
 storyPrint-handouts = Documentos
 storyPrint-campaign = La campaña
-storyPrint-scenes = Escenas por venir
+storyPrint-scenes = Escenas
+storyPrint-played = Jugada
 storyPrint-aloud = Para leer: «{ $text }»
 
 ## The table screen

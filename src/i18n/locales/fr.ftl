@@ -926,7 +926,8 @@ print-about-ledger = Le papier n’a pas de verrou. Reste près de l’imprimant
 print-about-handouts = Une page chacun, à faire passer autour de la table.
 storyPrint-handouts = Documents
 storyPrint-campaign = La campagne
-storyPrint-scenes = Scènes à venir
+storyPrint-scenes = Scènes
+storyPrint-played = Jouée
 storyPrint-aloud = À lire : « { $text } »
 
 ## The table screen

@@ -37,7 +37,7 @@ unleash-now =
        *[other] Unleash it for { $cost } creep
     }
 remains-due = Left to study: { $name }
-remains-dueWhy = After “{ $of }”, the players can find an item: “{ $name }”.
+remains-dueWhy = After “{ $of }”, the players can find an item: “{ $name }”. That cannot be undone.
 remains-show = Show the remains
 prepared-later = Later
 

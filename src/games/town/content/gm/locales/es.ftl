@@ -38,7 +38,7 @@ unleash-now =
        *[other] Desatar por { $cost } escalofríos
     }
 remains-due = Para estudiar: { $name }
-remains-dueWhy = Tras «{ $of }», los jugadores pueden encontrar un objeto: «{ $name }».
+remains-dueWhy = Tras «{ $of }», los jugadores pueden encontrar un objeto: «{ $name }». No se puede deshacer.
 remains-show = Mostrar los restos
 prepared-later = Más tarde
 

@@ -38,7 +38,7 @@ unleash-now =
        *[other] Déchaîner pour { $cost } frissons
     }
 remains-due = À étudier : { $name }
-remains-dueWhy = Après « { $of } », les joueurs peuvent trouver un objet : « { $name } ».
+remains-dueWhy = Après « { $of } », les joueurs peuvent trouver un objet : « { $name } ». C’est sans retour.
 remains-show = Montrer les restes
 prepared-later = Plus tard
 

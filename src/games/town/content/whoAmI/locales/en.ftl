@@ -1,5 +1,5 @@
 whoAmI-title = Who am I? { $step } of { $steps }
-whoAmI-explain = Everyone reads this, and whoever you name joins the town. You can answer again later.
+whoAmI-explain = Everyone reads this, and whoever you name joins the town for good. You can answer again later.
 whoAmI-ask-raised = Who raised you?
 whoAmI-ask-grandparent = What will your grandparent not discuss?
 whoAmI-ask-refuge = Whom do you run to?

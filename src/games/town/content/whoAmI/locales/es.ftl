@@ -1,5 +1,5 @@
 whoAmI-title = ¿Quién soy? { $step } de { $steps }
-whoAmI-explain = Todos lo leen, y quien nombres se suma al pueblo. Podrás cambiar la respuesta.
+whoAmI-explain = Todos lo leen, y quien nombres se suma al pueblo para siempre. Podrás cambiar la respuesta.
 whoAmI-ask-raised = ¿Quién te crio?
 whoAmI-ask-grandparent = ¿De qué no quiere hablar tu abuela o tu abuelo?
 whoAmI-ask-refuge = ¿A quién acudes cuando todo va mal?

@@ -1,5 +1,5 @@
 whoAmI-title = Qui suis-je ? { $step } sur { $steps }
-whoAmI-explain = Tout le monde le lit, et la personne nommée rejoint la ville. Tu pourras changer de réponse.
+whoAmI-explain = Tout le monde le lit, et la personne nommée rejoint la ville pour de bon. Tu pourras changer de réponse.
 whoAmI-ask-raised = Qui s’est occupé de toi, enfant ?
 whoAmI-ask-grandparent = De quoi ta grand-mère ou ton grand-père refuse-t-il de parler ?
 whoAmI-ask-refuge = Chez qui cours-tu quand tout va mal ?
