@@ -15,7 +15,9 @@ export interface StoryKit {
   useBegin(): (opening: Opening, alongside?: () => void) => void
   /** The subjects whose names become public when it begins. */
   revealedBy(gm: GmView, opening: Opening): Subject[]
-  /** A button for each check that a text names. */
+  /** Opens what the GM knows of a subject over the scene in play. Without it, a name in the notes leads to Prep. */
+  consult?: (subject: string) => void
+  /** A button for each check, or other move of the game's, that a text names. */
   Checks: ComponentType<{ text: string }>
   /** Words that `Checks` makes a button of, to show the GM how to name one. */
   exampleCheck(): string

@@ -15,14 +15,17 @@ const lastAsked: { current: string | undefined } = { current: undefined }
 export function Due({
   title,
   help,
+  weighty,
   children,
 }: {
   title: string
   help?: string
+  /** A double tap on the card before it must not answer this one. */
+  weighty?: boolean
   children: ComponentChildren
 }): VNode {
   return (
-    <section class="due" aria-label={title} data-settling={useSettling(title, lastAsked)}>
+    <section class="due" aria-label={title} data-settling={useSettling(title, lastAsked, weighty)}>
       <h2>{title}</h2>
       {help && <Help href={help} />}
       {children}

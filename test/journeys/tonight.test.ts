@@ -90,7 +90,46 @@ test('a campaign that is prepared on a laptop is saved, brought into a new table
   await expect.poll(() => gm.read('.formatted')).toBe('Near the well, ask for a mental test. <img src=x>')
   await gm.control('Call a mental or social test').waitFor()
   await gm.tap('the well')
-  await expect.poll(() => gm.page.getByLabel('Clue 1', { exact: true }).inputValue()).toBe('The rope is new.')
-  await gm.tap('Table', 'Print', 'Sheets', 'Ledger')
+  await expect.poll(() => gm.read('dialog')).toContain('The rope is new.')
+  await gm.tap('Close', 'Table', 'Print', 'Sheets', 'Ledger')
   await expect.poll(() => gm.read('.register .formatted')).toBe('The well is dry.')
+})
+
+test('a new GM does what the notes say without leaving the scene, and is told what the players do', async () => {
+  const [gm, ann] = [await phone(), await phone()]
+  await gm.tap('Play tonight', 'Run this town')
+  await join(ann, gm)
+  await rollCharacter(ann, 'Ann', [6, 6, 3])
+  await gm.tap('GM', /^Begin: /)
+
+  await step('a name in the notes opens over them', async () => {
+    await gm.tap('the label', 'Everyone')
+    await ann.tap('Put it in my pocket')
+  })
+
+  await step('the next scene keeps off the group when the GM scrolls back up', async () => {
+    await gm.tap('Tell', 'Close')
+    await gm.page.locator('main .content').evaluate((content) => content.scrollTo(0, 0))
+    await gm.drawn()
+    await gm.drawn()
+    expect(await gm.page.locator('[data-pinned]').count()).toBe(0)
+  })
+
+  await step('a gift and a whisper reach the GM', async () => {
+    await ann.tap('Give creep', 'The parcel')
+    await expect.poll(() => gm.read('.notice')).toBe('Ann gave a creep to The parcel.')
+    await ann.tap('Town', 'Pocket')
+    await ann.type('Whisper to the GM', 'I keep the string')
+    await ann.tap('Whisper')
+    await gm.tap('Read it')
+    await gm.sees('I keep the string')
+    await gm.tap('Close')
+  })
+
+  await step('a draft is unleashed from the notes, and its XP is not forgotten', async () => {
+    await gm.tap(/^Next: Toast/, /^Next: Josie/, /^Next: Lost/, /^Next: No cause/)
+    await gm.tap('Place a creep on The market square', 'Unleash: A hail of keys', 'Unleash it for 1 creep')
+    await gm.tap(/^Session and seats/, 'Award the XP that is still owed', /^Grant 100: Sighted/)
+    await gm.sees('100 / 2000 XP')
+  })
 })

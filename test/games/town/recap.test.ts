@@ -15,6 +15,7 @@ import { setTarget } from '#games/town/rules/houseRules.ts'
 import { interact } from '#games/town/rules/interacting.ts'
 import { writeNote } from '#games/town/rules/ledger.ts'
 import { merge } from '#games/town/rules/merging.ts'
+import { answer, ask, openRequests } from '#games/town/rules/requests.ts'
 import { writeRitual } from '#games/town/rules/rituals.ts'
 import { place } from '#games/town/rules/spending.ts'
 import { nameThing } from '#games/town/rules/things.ts'
@@ -41,6 +42,17 @@ const dog = (thing) =>
   replica.play(
     spawn(replica, { id: 'dog', thing, name: 'The pale dog', kind: 'hd', dice: 1, copies: 1 }, faces(3)),
   )
+
+test('a clue that earned XP is not printed as the words of whoever found it', () => {
+  gives('ann', 'mill')
+  replica.play(ask(journal, { id: 'r', who: 'ann', thing: 'mill', asks: 'investigating' }))
+  replica.play(
+    answer(replica, openRequests(journal)[0], 'grantXp', { id: 'flour', text: 'The flour is wet.' }),
+  )
+  const recap = pages().recap(1).join('\n')
+  expect(recap).toContain('50 XP')
+  expect(recap).not.toContain('Overheard')
+})
 
 test('a session becomes stories by subject, under the headline of what mattered most', () => {
   gives('ann', 'mill', 'The wheel turns backwards')

@@ -6,6 +6,8 @@ import './notes.css'
 export interface Link {
   name: string
   href: string
+  /** Opens a dialog instead of following the link. */
+  open?: () => void
 }
 
 // No HTML, links or pictures: what is typed can only ever be text.
@@ -42,10 +44,23 @@ function nodesOf(tokens: Token[], words: (text: string) => ComponentChild): Comp
   return open.flat()
 }
 
+function linkTo({ href, open }: Link, words: string): VNode {
+  function follow(event: Event): void {
+    if (!open) return
+    event.preventDefault()
+    open()
+  }
+  return (
+    <a href={href} aria-haspopup={open && 'dialog'} onClick={follow}>
+      {words}
+    </a>
+  )
+}
+
 /** A note with headings, lists, quotations, bold and italics. Each name in it leads to its page. */
 export function Formatted({ text, links, look = '' }: { text: string; links: Link[]; look?: string }): VNode {
   const split = mentionFinder(text, links)
   const words = (run: string): ComponentChild =>
-    split(run).map(([part, link]) => (link ? <a href={link.href}>{part}</a> : part))
+    split(run).map(([part, link]) => (link ? linkTo(link, part) : part))
   return <div class={`formatted ${look}`}>{nodesOf(markdown.parse(text, {}), words)}</div>
 }

@@ -16,16 +16,18 @@ import { Notes } from '../notes/Notes.tsx'
 import { BeginScene } from './BeginScene.tsx'
 
 const ShowHandout = lazy(async () => (await import('../handouts/ShowHandout.tsx')).ShowHandout)
+const showHandout = (id: string): void => openDialog(<ShowHandout id={id} />)
 
 // More words than this would leave no room for the scene in play.
 const MOST_PINNED_TEXT = 400
 
-/** Whether the GM's screen has been scrolled down from its top. */
+/** Whether the GM's screen has been scrolled since it was opened. */
 function useScrolled(): boolean {
   const [scrolled, setScrolled] = useState(false)
   useEffect(() => {
     function follow({ target }: Event): void {
-      if (target instanceof Element && target.querySelector('.beginning')) setScrolled(target.scrollTop > 0)
+      if (target instanceof Element && target.scrollTop > 0 && target.querySelector('.beginning'))
+        setScrolled(true)
     }
     addEventListener('scroll', follow, true)
     return () => removeEventListener('scroll', follow, true)
@@ -37,11 +39,16 @@ function Prepared({ kit, page }: { kit: StoryKit; page: PreparedScene }): VNode 
   const { gm } = useGm()
   return (
     <>
-      <Notes kit={kit} text={page.notes} look="secret" />
+      <Notes
+        kit={kit}
+        text={page.notes}
+        look="secret"
+        open={{ handout: showHandout, subject: kit.consult }}
+      />
       <div class="cues">
         <kit.Checks text={page.notes} />
         {mentionedIn(page.notes, preparedHandouts(gm.ledger)).map(({ id, name }) => (
-          <Button key={id} look="small" icon={ScrollText} onClick={() => openDialog(<ShowHandout id={id} />)}>
+          <Button key={id} look="small" icon={ScrollText} onClick={() => showHandout(id)}>
             {t('scene-showHandout', { name })}
           </Button>
         ))}
@@ -73,7 +80,7 @@ export function SceneRunner({ kit, mayMoveOn, nameOf = String, cast, children }:
     if (shown.current !== scene?.scene) words.current?.scrollIntoView({ block: 'start' })
     shown.current = scene?.scene
   }, [scene?.scene])
-  // A GM who has scrolled is reading the scene in play, which the next one must not cover.
+  // A GM who has scrolled is running the scene in play. The next must cover neither that nor the group above it.
   const isReading = useScrolled() && page !== undefined
   const isForLater =
     next !== undefined && page !== undefined && next.session > Math.max(page.session, sessionOf(journal))

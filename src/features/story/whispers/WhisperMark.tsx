@@ -8,10 +8,14 @@ import { mailboxAt } from '#core/whispers/mailbox.ts'
 import { choose } from '#play/chosen.ts'
 import { useActions, useRead } from '#play/hooks.ts'
 import { characterName, mineAt } from '#play/names.ts'
+import { lazy } from '#ui/Await.tsx'
 import { notifyBriefly } from '#ui/Notice.tsx'
+import { openDialog } from '#ui/openDialog.ts'
 import { t } from './messages.ts'
 import { unreadOf } from './seen.ts'
 import './whispers.css'
+
+const GmThread = lazy(async () => (await import('./GmThread.tsx')).GmThread)
 
 const unreadAt = (table: Table, { ledger, journal } = table): Whisper[] =>
   ledger
@@ -31,7 +35,11 @@ export function WhisperMark(): VNode | null {
     // A handout announces itself.
     if (!newest || !says || newest.handout || announced.has(newest.id)) return
     announced.add(newest.id)
-    notifyBriefly({ says, tone: 'sealed' })
+    // The GM's Tell button may be far up the screen, or on another tab.
+    const offer = isGm
+      ? { label: t('whisper-openThread'), take: () => openDialog(<GmThread who={newest.who} />) }
+      : undefined
+    notifyBriefly({ says, tone: 'sealed', offer })
   }, [newest?.id])
   if (!newest || isGm) return null
   return (

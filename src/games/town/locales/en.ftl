@@ -405,6 +405,7 @@ gm-session-expires = The { $left } left in your pool will expire.
 gm-session-carries = The { $left } left in your pool will carry over.
 gm-session-held = You are still holding { $xp } XP.
 gm-session-history = Where the pool went
+gm-session-xpOwed = Award the XP that is still owed
 gm-unsettle-title = Give creep
 gm-unsettle-why = For something creepy that nobody rewarded.
 gm-unsettle-everyone = Everyone

@@ -411,6 +411,7 @@ gm-session-expires = Lo que queda en tu reserva ({ $left }) se perderá.
 gm-session-carries = Lo que queda en tu reserva ({ $left }) se conserva.
 gm-session-held = Aún retienes { $xp } PX.
 gm-session-history = En qué se fue la reserva
+gm-session-xpOwed = Conceder los PX pendientes
 gm-unsettle-title = Dar escalofríos
 gm-unsettle-why = Por algo inquietante que nadie premió.
 gm-unsettle-everyone = Todos

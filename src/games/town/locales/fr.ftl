@@ -419,6 +419,7 @@ gm-session-expires = Le reste de ta réserve ({ $left }) sera perdu.
 gm-session-carries = Le reste de ta réserve ({ $left }) sera reporté.
 gm-session-held = Tu retiens encore { $xp } XP.
 gm-session-history = Où est passée la réserve
+gm-session-xpOwed = Accorder les XP encore dus
 gm-unsettle-title = Donner des frissons
 gm-unsettle-why = Pour un moment inquiétant que personne n’a récompensé.
 gm-unsettle-everyone = Tout le monde

@@ -94,6 +94,10 @@ export function describeEvent(
         ? { news: t('news-struck', { name: names.creature(creature), track, points }) }
         : {}
     }
+    case 'give':
+    case 'confide':
+      // The GM's cue for what to show next, and the thing's row is often off the screen.
+      return table.ledger ? { news: [says, event.said].filter(Boolean).join(' ') } : {}
     case 'unsettle':
       return isYou(to) ? { news: t('news-unsettle', { points: event.points }) } : {}
     case 'handBack':

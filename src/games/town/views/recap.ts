@@ -109,7 +109,9 @@ function newspaper(context: TableContext, entries: LogEntry[], session: number):
     const file = (subject: string, kind: Kind, details?: Details): unknown =>
       setIfUndefined(subjects, subject, (): Beat<Kind>[] => []).push({ kind, who, said, n, ...details })
     const xp = net(entry, XP)
-    if (xp > 0 && event.kind !== 'correct') file(NOTICES, 'xp', { n: xp })
+    // The words of an answer are the GM's clue, which nobody was overheard to say.
+    if (xp > 0 && event.kind !== 'correct')
+      file(NOTICES, 'xp', { n: xp, said: event.kind === 'answer' ? undefined : said })
 
     switch (event.kind) {
       case 'give':

@@ -36,6 +36,7 @@ whisper-final = No other phone shows it. It cannot be taken back.
 whisper-for = A whisper for { $name }, in the pocket.
 whisper-mark = A whisper
 whisper-from = { $name } whispered to you.
+whisper-openThread = Read it
 whisper-unfold =
     { $count ->
         [one] Read the new whisper

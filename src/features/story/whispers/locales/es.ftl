@@ -36,6 +36,7 @@ whisper-final = Ningún otro teléfono lo muestra. No se puede retirar.
 whisper-for = Un susurro para { $name }, en el bolsillo.
 whisper-mark = Susurro
 whisper-from = { $name } te ha susurrado algo.
+whisper-openThread = Leerlo
 whisper-unfold =
     { $count ->
         [one] Leer el susurro nuevo

@@ -36,6 +36,7 @@ whisper-final = Aucun autre téléphone ne le montre. Il ne se reprend pas.
 whisper-for = Un murmure pour { $name }, dans la poche.
 whisper-mark = Murmure
 whisper-from = { $name } t’a murmuré quelque chose.
+whisper-openThread = Le lire
 whisper-unfold =
     { $count ->
         [one] Lire le nouveau murmure

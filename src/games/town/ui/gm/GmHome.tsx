@@ -1,6 +1,7 @@
 import { CalendarDays, Dices, Eye, Flame, Plus, Sparkles } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { GmParty, LockButton, Page, TellButton, useGm } from '#sdk'
+import { nextScene } from '#sdk/rules.ts'
 import { SceneRunner } from '#sdk/story.ts'
 import { Button, Section } from '#ui/controls.tsx'
 import { openDialog } from '#ui/openDialog.ts'
@@ -126,7 +127,8 @@ export function GmHome(): VNode {
         <FirstEvening />
       </div>
       <SceneRunner kit={storyKit} mayMoveOn={creaturesHere(journal).length === 0 && !dueForGm(gm)}>
-        {scene.length ? <LedgerRows things={scene} /> : <p class="quiet">{t('gm-emptyScene')}</p>}
+        {scene.length > 0 && <LedgerRows things={scene} />}
+        {scene.length === 0 && !nextScene(gm) && <p class="quiet">{t('gm-emptyScene')}</p>}
         <div class="row fill">
           {(knownThings(journal).length > scene.length || unrevealed(gm).length > 0) && (
             <Button look="adding" onClick={() => openDialog(<BringIn />)}>

@@ -1,13 +1,17 @@
+import { Sparkles } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { SessionDialog, useGm } from '#sdk'
+import { Button } from '#ui/controls.tsx'
+import { openDialog } from '#ui/openDialog.ts'
 import { t } from '../../messages.ts'
-import { heldXp } from '../../rules/awards.ts'
+import { heldXp, isXpOwed } from '../../rules/awards.ts'
 import { currentPool } from '../../rules/calendar.ts'
 import { playsWith } from '../../rules/houseRules.ts'
 import { levelOf } from '../../rules/levels.ts'
 import { poolLeft } from '../../rules/spending.ts'
 import { DivinedTimes } from './DivinedTimes.tsx'
 import { EveningButton } from './EveningCard.tsx'
+import { Xp } from './Xp.tsx'
 
 export function Session(): VNode {
   const { gm, journal, to, rule } = useGm()
@@ -25,6 +29,11 @@ export function Session(): VNode {
       </a>
       <DivinedTimes />
       <EveningButton />
+      {isXpOwed(gm) && (
+        <Button look="owed" icon={Sparkles} onClick={() => openDialog(<Xp />)}>
+          {t('gm-session-xpOwed')}
+        </Button>
+      )}
     </SessionDialog>
   )
 }

@@ -10,7 +10,7 @@ import { waveOff } from '../../rules/gmDues.ts'
 export function TruthDue({ truth, later }: { truth: Truth; later: string }): VNode {
   const { journal, play, rule } = useGm()
   return (
-    <Due title={t('truth-due', { level: truth.level })} help={rule('levels')}>
+    <Due title={t('truth-due', { level: truth.level })} help={rule('levels')} weighty>
       <p class="prose">{truth.text}</p>
       <div class="row fill">
         <Button look="small" onClick={() => play(() => waveOff(later))}>

@@ -1,8 +1,9 @@
-import { Flame, Skull } from 'lucide-preact'
+import { Flame, type LucideIcon, Skull } from 'lucide-preact'
 import type { VNode } from 'preact'
 import { useState } from 'preact/hooks'
 import { useGm } from '#sdk'
 import { newId } from '#sdk/rules.ts'
+import { mentionedIn } from '#sdk/story.ts'
 import { Button } from '#ui/controls.tsx'
 import { Dialog } from '#ui/Dialog.tsx'
 import { openDialog } from '#ui/openDialog.ts'
@@ -13,9 +14,11 @@ import { MOST_COPIES } from '../../rules/creatures.ts'
 import { isDivinedToday } from '../../rules/divining.ts'
 import { payerOf, type ThreatDraft, threatDrafts } from '../../rules/drafts.ts'
 import { secretsOf, trueCreep } from '../../rules/ledger.ts'
-import { costOf, readyDrafts, unleash } from '../../rules/unleashing.ts'
+import { costOf, hasHappened, isReady, readyDrafts, unleash } from '../../rules/unleashing.ts'
 import { draftStats, namesAt } from '../names.ts'
 import './prepared.css'
+
+const iconOf = ({ kind }: ThreatDraft): LucideIcon => (kind === 'event' ? Flame : Skull)
 
 /** The exact words that go public. It follows the ledger, which gets the last keystrokes late. */
 export function Unleash({ draft: opened }: { draft: ThreatDraft }): VNode {
@@ -63,12 +66,32 @@ export function ReadyDrafts({ thing, most }: { thing?: string; most?: number }):
         <Tile
           key={draft.id}
           name={draft.name}
-          icon={draft.kind === 'event' ? Flame : Skull}
+          icon={iconOf(draft)}
           onClick={() => openDialog(<Unleash draft={draft} />)}
         >
           <small>{t('unleash-for', { cost: costOf(draft) })}</small>
         </Tile>
       ))}
     </fieldset>
+  )
+}
+
+/** A button for each draft that a scene's notes name. It is there before it lights up, so that no row moves under a thumb. */
+export function NamedDrafts({ text }: { text: string }): VNode {
+  const { gm } = useGm()
+  const named = mentionedIn(text, threatDrafts(gm.ledger)).filter((draft) => !hasHappened(gm, draft))
+  return (
+    <>
+      {named.map((draft) => (
+        <Button
+          key={draft.id}
+          look={isReady(gm, draft) ? 'small accented' : 'small'}
+          icon={iconOf(draft)}
+          onClick={() => openDialog(<Unleash draft={draft} />)}
+        >
+          {t('unleash-named', { name: draft.name })}
+        </Button>
+      ))}
+    </>
   )
 }

@@ -11,6 +11,8 @@ import { meetParts, openScene, partsIn, subjectsOf } from '../../rules/story.ts'
 import { Visit } from '../player/Visit.tsx'
 import { CallTest } from './CallTest.tsx'
 import { LeadsTo } from './LeadsTo.tsx'
+import { ThingSecrets } from './ThingSecrets.tsx'
+import { NamedDrafts } from './Unleash.tsx'
 
 function Checks({ text }: { text: string }): VNode {
   const named = TRACK_KINDS.filter((track) =>
@@ -25,6 +27,7 @@ function Checks({ text }: { text: string }): VNode {
           {t('prepShelf-callTest', { track })}
         </Button>
       ))}
+      <NamedDrafts text={text} />
     </>
   )
 }
@@ -33,6 +36,7 @@ export const storyKit: StoryKit = {
   subjects: subjectsOf,
   shelfOf: () => 'thing',
   revealedBy: (gm, opening) => partsIn(gm, opening).filter(({ known }) => !known),
+  consult: (id) => openDialog(<ThingSecrets id={id} />),
   Checks,
   exampleCheck: () => t('prepShelf-tests-hp'),
   ClueControl: LeadsTo,

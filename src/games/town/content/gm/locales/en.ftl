@@ -28,6 +28,7 @@ draft-needs =
 draft-unleash = Unleash…
 unleash-ready = Drafts that are ready
 unleash-for = Unleash for { $cost }
+unleash-named = Unleash: { $name }
 unleash-title = Every player will read this
 unleash-paidBy = { $name } pays, and holds { $holds }. Players are not told that.
 unleash-copies = How many, as a horde

@@ -29,6 +29,7 @@ draft-needs =
 draft-unleash = Desatar…
 unleash-ready = Borradores listos
 unleash-for = Desatar por { $cost }
+unleash-named = Desatar: { $name }
 unleash-title = Todos los jugadores leerán esto
 unleash-paidBy = Paga { $name }, que guarda { $holds }. Los jugadores no lo sabrán.
 unleash-copies = Cuántas, en horda

@@ -29,6 +29,7 @@ draft-needs =
 draft-unleash = Déchaîner…
 unleash-ready = Ébauches prêtes
 unleash-for = Déchaîner pour { $cost }
+unleash-named = Déchaîner : { $name }
 unleash-title = Tous les joueurs liront ceci
 unleash-paidBy = Qui paie : { $name }, qui en porte { $holds }. Les joueurs ne le sauront pas.
 unleash-copies = Combien, en horde

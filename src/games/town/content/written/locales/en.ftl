@@ -234,7 +234,7 @@ written-scene-gate-notes =
 written-scene-keys-name = No cause for alarm
 written-scene-keys-text = By dusk there is a parcel on every third doorstep. The mayor is up on the fountain, apologising through a loudhailer. “Please do not mention anything that you may have, er, had.” Behind you, somebody pats his pockets and sighs: “All the keys I’ve lost in my life.” Every grown-up in the square stops breathing.
 written-scene-keys-notes =
-    Teach **spending**. You get 1 creep a session for each level. Tap **+** in the row for the market square, below, to put yours there. Scroll up: *A hail of keys* has lit up. Tap it, read it out, and unleash it.
+    Teach **spending**. You get 1 creep a session for each level. Tap **+** in the row for the market square, below, to put yours there. *A hail of keys* lights up under these notes. Tap it, read it out, and unleash it.
 
     An event costs 1 creep a die. Each player rolls to resist on their phone. Falling to 0 brings corruption, never death.
 

@@ -228,7 +228,7 @@ written-scene-gate-notes =
 written-scene-keys-name = No hay motivo de alarma
 written-scene-keys-text = Al anochecer hay un paquete en una de cada tres puertas. Subido a la fuente, el alcalde se disculpa por un megáfono. «Se ruega no mencionar nada que hayan, ejem, tenido». Detrás de ti, alguien se palpa los bolsillos y suspira: «Cómo echo de menos todas las llaves que he perdido». Los adultos dejan de respirar.
 written-scene-keys-notes =
-    Aprende a **gastar**. Tienes 1 escalofrío por nivel en cada sesión. Pon el tuyo en la plaza mayor, con el **+** de su fila, aquí abajo. Sube: se ha encendido *Una granizada de llaves*. Tócala, lee el texto y desátala.
+    Aprende a **gastar**. Tienes 1 escalofrío por nivel en cada sesión. Pon el tuyo en la plaza mayor, con el **+** de su fila, aquí abajo. Bajo estas notas se enciende *Una granizada de llaves*. Tócala, lee el texto y desátala.
 
     Un suceso cuesta 1 escalofrío por dado. Cada cual resiste en su teléfono. Caer a 0 corrompe, pero no mata.
 

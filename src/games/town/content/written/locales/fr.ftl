@@ -228,7 +228,7 @@ written-scene-gate-notes =
 written-scene-keys-name = Aucune raison de s’inquiéter
 written-scene-keys-text = Au crépuscule, il y a un colis devant une porte sur trois. Monté sur la fontaine, le maire s’excuse au porte-voix. « Prière de ne rien évoquer que vous auriez, euh, eu. » Derrière vous, quelqu’un tâte ses poches et soupire : « Toutes ces clés perdues, ce qu’elles me manquent. » Les adultes cessent de respirer.
 written-scene-keys-notes =
-    Apprends à **dépenser**. Tu as 1 frisson par niveau et par séance. Pose le tien sur la place du marché, avec le **+** de sa ligne, ci-dessous. Remonte : *Une grêle de clés* s’est allumée. Touche-la, lis le texte, et déchaîne-la.
+    Apprends à **dépenser**. Tu as 1 frisson par niveau et par séance. Pose le tien sur la place du marché, avec le **+** de sa ligne, ci-dessous. *Une grêle de clés* s’allume sous ces notes. Touche-la, lis le texte, et déchaîne-la.
 
     Un événement coûte 1 frisson par dé. Chacun résiste sur son téléphone. Tomber à 0 corrompt, mais ne tue pas.
 
