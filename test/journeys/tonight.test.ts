@@ -129,7 +129,7 @@ test('a new GM does what the notes say without leaving the scene, and is told wh
   await step('a draft is unleashed from the notes, and its XP is not forgotten', async () => {
     await gm.tap(/^Next: Toast/, /^Next: Josie/, /^Next: Lost/, /^Next: No cause/)
     await gm.tap('Place a creep on The market square', 'Unleash: A hail of keys', 'Unleash it for 1 creep')
-    await gm.tap(/^Session and seats/, 'Award the XP that is still owed', /^Grant 100: Sighted/)
+    await gm.tap(/^Session and seats/, 'Award the XP still owed', /^Grant 100: Sighted/)
     await gm.sees('100 / 2000 XP')
   })
 })
