@@ -141,6 +141,8 @@ export interface EventDescription {
   to?: string[]
   /** What this phone shows when the entry arrives from another. */
   news?: string
+  /** Shown like another phone's roll, in a strip that leaves this phone's Undo where it is. */
+  inTicker?: boolean
   /** A button beside it. */
   offer?: Message['offer']
 }

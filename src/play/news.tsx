@@ -80,7 +80,7 @@ function announce(context: TableContext, entry: LogEntry): void {
   if (table.membership.peek().practice && !described.news) return
   announced.add(entry)
   if (entry.undoes) return
-  if (described.dice?.length) showRoll(described.news ? undefined : described)
+  if (described.dice?.length || described.inTicker) showRoll(described.news ? undefined : described)
   // The result of this phone's roll has just replaced the roll itself, so keep that in the roll's strip.
   else if (described.news && shown?.dice?.length && shown.tone !== 'sealed') showRoll(shown)
 }

@@ -117,7 +117,7 @@ test('a new GM does what the notes say without leaving the scene, and is told wh
 
   await step('a gift and a whisper reach the GM', async () => {
     await ann.tap('Give creep', 'The parcel')
-    await expect.poll(() => gm.read('.notice')).toBe('Ann gave a creep to The parcel.')
+    await expect.poll(() => gm.read('.ticker')).toBe('Ann gave a creep to The parcel.')
     await ann.tap('Town', 'Pocket')
     await ann.type('Whisper to the GM', 'I keep the string')
     await ann.tap('Whisper')

@@ -97,7 +97,7 @@ export function describeEvent(
     case 'give':
     case 'confide':
       // The GM's cue for what to show next, and the thing's row is often off the screen.
-      return table.ledger ? { news: [says, event.said].filter(Boolean).join(' ') } : {}
+      return { inTicker: Boolean(table.ledger) }
     case 'unsettle':
       return isYou(to) ? { news: t('news-unsettle', { points: event.points }) } : {}
     case 'handBack':
