@@ -18,7 +18,7 @@ export const lastRoll = signal<Pick<EventDescription, 'says' | 'dice'> | undefin
 
 /** Another phone's roll. It has its own strip, so that it never hides this phone's Undo button. */
 export const LastRoll = (): VNode => (
-  <p class="ticker">
+  <p class="ticker" data-shown={lastRoll.value && true}>
     <Dice faces={lastRoll.value?.dice} /> {lastRoll.value?.says}
   </p>
 )
