@@ -25,7 +25,7 @@ test('a GM brings a town in, takes it out as files, loses the phone and gets the
     await rollCharacter(ann, '=1+1', [6, 6, 6])
     await gm.tap('Ledger', 'Bring in a list')
     await gm.type('Paste or type it', 'Name,Kind\nIt,monster')
-    await gm.sees('Kind: monster')
+    await gm.sees('1 HD · Kept on: Loose ends')
     await gm.type('Paste or type it', `Places\n- The mill - grinds at night\n- ${MARKUP}`)
     await gm.sees('2 new names')
     await accessible(gm)

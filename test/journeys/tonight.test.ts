@@ -16,7 +16,7 @@ test('a ready town is three taps away, and its clues reach the players’ board 
   await step('a clue takes the GM one tap', async () => {
     await ann.tap('The bus shelter', 'Give a creep', 'The bus shelter', /^Investigate/)
     await ann.page.locator('dialog').waitFor({ state: 'detached' })
-    await gm.tap('Tell, and grant 50')
+    expect(await reach(gm, 'Tell, and grant 50')).toBe(1)
     await ann.tap('Town', 'Clues')
     await expect.poll(() => ann.read('.clue-card')).toMatch(/The bus shelter$/)
     await ann.type('Ask a question', '<b>Who</b> sent it?')
