@@ -1,6 +1,6 @@
 // What iOS does that desktop Chromium does not, each by a stand-in that behaves as WebKit's source says.
 import { expect, test } from 'vitest'
-import { phone, serve } from '../support/browser.ts'
+import { installingPhone as phone, serve } from '../support/browser.ts'
 import { codeOf } from '../support/codes.ts'
 import { openLinkScreen, rollCharacter, sheetOf, startTable } from '../support/flows.ts'
 import { invitationFrom, realHost } from '../support/meeting.ts'

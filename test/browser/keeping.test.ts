@@ -32,7 +32,7 @@ test('the practice table is there after the app is reopened, until it is started
 })
 
 test('a full phone, a refused clipboard and a screen that will not load are each told in plain words', async () => {
-  const gm = await phone({ serviceWorkers: 'block' })
+  const gm = await phone({ serviceWorkers: 'block', installs: true })
   await gm.page.evaluate(fillUp)
   await gm.tap('Start a table', 'Start as GM')
   await gm.sees('This phone is full, so that was not saved.')

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { phone, serve } from '../support/browser.ts'
+import { installingPhone as phone, serve } from '../support/browser.ts'
 import { addThing } from '../support/flows.ts'
 import { Game, storedCreep, storedDocument } from '../support/game.ts'
 import { bringBack, forbidWebRtc, invitationFrom, realHost, recoveryCodeOf } from '../support/meeting.ts'
@@ -34,6 +34,9 @@ test('friends who can reach only the host make characters during the week, and p
       await friend.page.goto(invitation)
       await game.seat(friend)
       if (friend === bea) await game.handOff(bea, ann)
+      await friend.tap('Table')
+      await friend.sees('Ready to play with no internet.')
+      await friend.tap('Sheet')
       await closeOnceSent(friend)
     }
     await open(gm)

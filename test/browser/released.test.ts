@@ -9,7 +9,7 @@ import * as Y from 'yjs'
 import { serve as startHost } from '#host/server.ts'
 import { installedFiles } from '../bench/bytes.ts'
 import { install } from '../bench/campaign.ts'
-import { phone, serve } from '../support/browser.ts'
+import { installingPhone as phone, serve } from '../support/browser.ts'
 import { SITE } from '../support/build.ts'
 import { backAtTable, codeOf, paste } from '../support/codes.ts'
 import { d6 } from '../support/dice.ts'
@@ -302,6 +302,8 @@ describe.each([
       await phoneWith(gmHas, { ownBrowser: true }),
       await phoneWith(playerHas, { ownBrowser: true }),
     ]
+    // A phone notes in its table that it has installed. If that came late, it would cost another scan.
+    await Promise.all([gm, ann].map((each) => each.sees('Ready to play with no internet.')))
     await startTable(gm, 'Millbrook')
     await Promise.all([ann.tap('Join a table', 'No Wi-Fi? Sync by sight'), gm.tap('Table', 'Sync by sight')])
     await pass(ann, gm, 'answering')

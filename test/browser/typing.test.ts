@@ -39,7 +39,7 @@ test.each(['Private note', 'The players’ notes'])(
     const other = await secondTab()
     for (const page of [gm.page, other]) {
       await openTheMill(page)
-      await page.locator('dialog summary').click()
+      await page.locator('dialog summary', { hasText: 'More' }).click()
     }
     async function elsewhere(key, words) {
       await field(label, other).press(key)
@@ -167,7 +167,7 @@ test('a drag out of a field leaves its dialog open, and a tall dialog stays belo
   const screen = await gm.context.newCDPSession(gm.page)
   await screen.send('Emulation.setSafeAreaInsetsOverride', { insets: { top: 59 } })
   await openTheMill()
-  await gm.page.locator('dialog summary').click()
+  await gm.page.locator('dialog summary', { hasText: 'More' }).click()
   expect((await gm.page.locator('dialog').boundingBox()).y).toBeGreaterThanOrEqual(59)
 
   await field('Private note').hover()

@@ -1,7 +1,7 @@
 import { cpSync, rmSync } from 'node:fs'
 import { expect, test } from 'vitest'
 import { installedFiles } from '../bench/bytes.ts'
-import { phone, serve } from '../support/browser.ts'
+import { installingPhone as phone, serve } from '../support/browser.ts'
 import { buildSite, SITE } from '../support/build.ts'
 import { startTable } from '../support/flows.ts'
 import { host } from '../support/host.ts'

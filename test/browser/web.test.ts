@@ -139,7 +139,15 @@ test('the chart of 12 characters and 100 sessions ends at the sheet, and goes ba
   await expect.poll(() => visitor.read('.plots b')).toBe(String(crowd.journal.pool('xp')))
   await page.getByRole('slider').press('Home')
   await visitor.sees('The figures are for session 1.')
-  expect(await visitor.read('.plots b')).toBe('0')
+  const { entries } = crowd.journal
+  const firstSession = entries.slice(
+    0,
+    entries.findIndex(({ key }) => key === 'session:2'),
+  )
+  expect(
+    firstSession.flatMap(({ moves = [] }) => moves.flatMap(([, to, xp]) => (to === 'xp' ? xp : []))),
+  ).toEqual([100])
+  expect(await visitor.read('.plots b')).toBe('100')
   await visitor.tap('This session alone')
   await expect.poll(() => visitor.read('.marks')).toBe('1')
 

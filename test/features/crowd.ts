@@ -49,7 +49,7 @@ export async function crowdedTable(id, { players, things = 0, sessions, entries 
         const thing = story.pick(knownThings(journal))?.id
         const move = game.chooseMove({ ...at, thing, gm: story.chance(0.4) ? at.gm : {} })
         const kind = (move?.result.open ?? move?.result.sealed)?.event.kind
-        return /^(thing|prepare|session|merge|remove)/.test(kind) ? undefined : move?.result
+        return /^(thing|meet|background|prepare|session|merge|remove)/.test(kind) ? undefined : move?.result
       })
     }
   }

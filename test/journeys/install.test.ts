@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { phone, serve } from '../support/browser.ts'
+import { installingPhone as phone, serve } from '../support/browser.ts'
 import { LUCKY_DICE, PRACTICE_STEPS, startTable } from '../support/flows.ts'
 import { step } from '../support/step.ts'
 

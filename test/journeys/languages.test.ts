@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs'
 import { basename } from 'node:path'
 import { expect, test } from 'vitest'
 import { installedFiles } from '../bench/bytes.ts'
-import { phone, serve } from '../support/browser.ts'
+import { installingPhone as phone, serve } from '../support/browser.ts'
 import { join, rollCharacter, startTable } from '../support/flows.ts'
 import { step } from '../support/step.ts'
 

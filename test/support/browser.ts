@@ -40,16 +40,19 @@ export function serve(start = host) {
 
 /**
  * Opens the app on a new phone. It is a context of one shared browser, with storage in memory and no
- * camera. With `ownBrowser` it is a process, with a profile on disk and a camera.
+ * camera. With `ownBrowser` it is a process, with a profile on disk and a camera. It installs the app only when asked.
  */
 export function phone(options = {}) {
-  const opening = open(resources(), options)
+  const opening = open(resources(), { installs: false, ...options })
   current.phones.push(opening)
   return opening.then(async (opened) => {
     await opened.page.locator('main').waitFor()
     return opened
   })
 }
+
+/** A phone that installs the app at once, as a real one does. */
+export const installingPhone = (options = {}) => phone({ installs: true, ...options })
 
 async function open(own, { ownBrowser, url, ...options }) {
   const address = url ?? (await (own.sites.at(-1) ?? serve())).url

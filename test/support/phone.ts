@@ -9,6 +9,14 @@ import { backAtTable } from './codes.ts'
 export const IN_PAGE = readFileSync(new URL('./inPage.js', import.meta.url), 'utf8')
 const ON_LOOPBACK = readFileSync(new URL('./onLoopback.js', import.meta.url), 'utf8')
 
+// Installing costs twice the CPU of a short test, so a phone can put it off until `installed` is called.
+const INSTALL_LATER = `if (navigator.serviceWorker) {
+  const register = navigator.serviceWorker.register.bind(navigator.serviceWorker)
+  const asked = new Promise((install) => Object.assign(window, { install }))
+  navigator.serviceWorker.register = (...args) => asked.then(() => register(...args))
+}`
+const INSTALL_NOW = 'window.install?.()'
+
 /** Long enough for a slow, busy machine. No test passes by running out of time. */
 export const TIMEOUT_MS = 40_000
 
@@ -57,17 +65,28 @@ export class Phone {
   requests = []
 
   /** A browser process of its own, with a profile on disk and a camera. */
-  static async start(url, { camera = true, flags = [], script = ON_LOOPBACK, ...options } = {}) {
+  static async start(
+    url,
+    { camera = true, flags = [], script = ON_LOOPBACK, installs = true, ...options } = {},
+  ) {
     const folder = mkdtempSync(join(tmpdir(), 'porchlight-'))
-    const phone = Object.assign(new Phone(), { url, folder, options, flags, script, hasCamera: camera })
+    const phone = Object.assign(new Phone(), {
+      url,
+      folder,
+      options,
+      flags,
+      script,
+      installs,
+      hasCamera: camera,
+    })
     phone.camera = new Camera(join(folder, 'camera.y4m'))
     await phone.switchOn()
     return phone
   }
 
   /** A context of a shared browser, which is cheaper. Its storage is in memory, and it has no camera. */
-  static async startIn(browser, url, { script = ON_LOOPBACK, ...options } = {}) {
-    const phone = Object.assign(new Phone(), { browser, url, options, script, hasCamera: false })
+  static async startIn(browser, url, { script = ON_LOOPBACK, installs = true, ...options } = {}) {
+    const phone = Object.assign(new Phone(), { browser, url, options, script, installs, hasCamera: false })
     await phone.switchOn()
     return phone
   }
@@ -76,6 +95,7 @@ export class Phone {
     this.context = await (this.browser?.newContext({ ...SMALL_PHONE, ...this.options }) ?? this.#launch())
     this.context.setDefaultTimeout(TIMEOUT_MS)
     await this.context.addInitScript(IN_PAGE + this.script)
+    if (!this.installs) await this.context.addInitScript(INSTALL_LATER)
     this.context.on('request', (request) => this.requests.push(request.url()))
     await this.#openPage()
   }
@@ -170,7 +190,12 @@ export class Phone {
     await this.drawn()
   }
 
-  installed() {
+  async installed() {
+    if (!this.installs) {
+      this.installs = true
+      await this.context.addInitScript(INSTALL_NOW)
+      await this.page.evaluate(INSTALL_NOW)
+    }
     return this.page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated')
   }
 

@@ -19,7 +19,7 @@ const lobby = [
 ]
 
 const emptyTown = [
-  ['GmPage', 'Start a table', 'Start as GM'],
+  ['GmPage', 'Start a table', 'Start as GM', waitFor('.dock')],
   ['ShowCode', 'Table', 'Show the recovery code'],
   ['Spend: nothing', 'I have written it down', 'GM', 'Spend'],
   ['LedgerTab', 'Close', 'Ledger'],
@@ -78,7 +78,7 @@ const tonight = [
 ]
 
 const townPlayer = [
-  ['Sheet', 'Try a practice table'],
+  ['Sheet', 'Try a practice table', waitFor('.dock')],
   ['ActingDialog: giving creep', 'Give creep'],
   ['NameThing', 'Something new'],
   ['Ties', 'Close', 'Ties'],
@@ -102,7 +102,7 @@ const townPlayer = [
 ]
 
 const townGm = [
-  ['GmHome', 'Try a practice table', 'GM'],
+  ['GmHome', 'Try a practice table', 'GM', waitFor('.gm .dock')],
   ['Unsettle', 'Creep'],
   ['CallTest', 'Close', 'Dice'],
   ['FreeDice', 'Roll any dice', 'Add a d6'],
@@ -236,7 +236,7 @@ const views = [
 ]
 
 const townViews = [
-  ['GmHome', 'Try a practice table', 'GM'],
+  ['GmHome', 'Try a practice table', 'GM', waitFor('.gm .dock')],
   ['NameThing: made up', 'New thing', 'Make one up'],
   ['GmHome: a session over', 'Close', /^Session and seats/, 'End session 2'],
   ...views,
@@ -265,7 +265,7 @@ const mouseViews = [
 ]
 
 const oneShot = [
-  ['GmHome', 'HMice: Halloween one-shot'],
+  ['GmHome', 'HMice: Halloween one-shot', waitFor('.dock')],
   ['NewMouse', 'Make a mouse'],
   ['OwnMouse', 'Make my own'],
   ['OwnMouse: skills', 'Skills'],

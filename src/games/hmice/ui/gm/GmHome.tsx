@@ -63,7 +63,7 @@ export function GmHome(): VNode {
         <Answers />
         <Haul />
         <Fight />
-        <div class="row">
+        <div class="row party-tools">
           <h2 class="grow">{t('tale-party')}</h2>
           <TellButton />
           {seated && (
