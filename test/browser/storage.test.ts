@@ -51,6 +51,7 @@ test('no action that was shown as saved is lost when the browser is killed', asy
 
 test('while storage is slow to load, nothing is shown in the table’s place or written over it', async () => {
   const gm = await gmOnDay(3)
+  await gm.installed()
   // The last thing that a new table writes by itself is that this phone has the app.
   await expect.poll(async () => JSON.stringify(await wordsOn(gm))).toContain('"app":"stored"')
   const before = Y.encodeStateVector((await storeOn(gm)).doc)

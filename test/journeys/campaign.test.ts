@@ -7,6 +7,7 @@ import {
   join,
   ledgerShows,
   relink,
+  reopenAll,
   rollCharacter,
   sheetOf,
   startTable,
@@ -183,7 +184,7 @@ test('four phones play three sessions of Creepy Town', async () => {
 
   await step('after a reload, every phone shows the numbers that the rules give', async () => {
     for (const each of [gm, ann, ben, cy]) await expect.poll(() => each.read('.mark')).toBe('Everyone has it')
-    for (const each of [gm, ann, ben, cy]) await each.page.reload()
+    await reopenAll([gm, ann, ben, cy])
 
     await shows(ann, '6/6', '4/8', 3)
     await shows(ben, '4/4', '2/4', 7)

@@ -6,6 +6,7 @@ import {
   join,
   ledgerShows,
   relink,
+  reopenAll,
   rollCharacter,
   sheetOf,
   startTable,
@@ -85,8 +86,8 @@ test('three phones play an evening with the host gone, and lose nothing', async 
   await expect.poll(() => ledgerShows(gm, 'The mill')).toBe(3)
   for (const each of everyone) await expect.poll(() => each.read('.mark')).toBe('Everyone has it')
 
-  await gm.page.reload()
-  await ann.page.reload()
+  await ben.page.goto('about:blank')
+  await reopenAll([gm, ann])
   await ben.restart()
   await expect.poll(() => ledgerShows(gm, 'The mill')).toBe(3)
   await gm.sees('Pool 0')

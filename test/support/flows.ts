@@ -23,6 +23,16 @@ export async function relink(one, other) {
   await pair(one, other)
 }
 
+/**
+ * Closes the app on all of them before it opens on any. A phone whose call is answered by one that then reloads
+ * would ask for a scan, some seconds later.
+ */
+export async function reopenAll(phones) {
+  const addresses = phones.map(({ page }) => page.url())
+  for (const { page } of phones) await page.goto('about:blank')
+  for (const [nth, { page }] of phones.entries()) await page.goto(addresses[nth])
+}
+
 export async function rollCharacter(phone, name, [hp, sp, creep]) {
   await phone.type('Your character’s name', name)
   await phone.loadDice([hp, 6], [sp, 6], [creep, 6])
