@@ -13,6 +13,7 @@ const inBrowsers = {
   isolate: false,
   testTimeout: 600_000,
   hookTimeout: 180_000,
+  retry: Number(process.env.PORCHLIGHT_RETRIES ?? 0),
   expect: { poll: { timeout: 40_000, interval: 40 } },
 }
 
