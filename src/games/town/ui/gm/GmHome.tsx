@@ -126,7 +126,10 @@ export function GmHome(): VNode {
         </Section>
         <FirstEvening />
       </div>
-      <SceneRunner kit={storyKit} mayMoveOn={creaturesHere(journal).length === 0 && !dueForGm(gm)}>
+      <SceneRunner
+        kit={storyKit}
+        mayMoveOn={Boolean(nextScene(gm)) && creaturesHere(journal).length === 0 && !dueForGm(gm)}
+      >
         {scene.length > 0 && <LedgerRows things={scene} />}
         {scene.length === 0 && !nextScene(gm) && <p class="quiet">{t('gm-emptyScene')}</p>}
         <div class="row fill">
